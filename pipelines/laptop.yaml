@@ -1,0 +1,8 @@
+# Everything on this machine: two cores and 4 GB are enough.
+hearing:
+  model: whisper-base.en
+  min_window_s: 10
+  transcript_model: whisper-small.en
+llm:
+  model: smollm2-1.7b
+voices: [kristin, ljspeech, john, norman, bryce, cori]

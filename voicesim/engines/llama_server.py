@@ -1,0 +1,68 @@
+"""Owns the embedded llama.cpp server: a child process on loopback, with a random key."""
+
+import asyncio
+import json
+import secrets
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from voicesim.engines.cores import core_count
+from voicesim.engines.preset import LlmPreset
+from voicesim.errors import EngineError
+
+START_DEADLINE_S = 180
+
+
+class LlamaServer:
+    def __init__(self, model: Path, preset: LlmPreset) -> None:
+        self.key = secrets.token_urlsafe()
+        self._settings = {
+            "model": str(model),
+            "key": self.key,
+            # One more than the calls, so that slow thought never evicts a conversation.
+            "slots": preset.calls + 1,
+            "context_tokens": preset.context_tokens,
+            "threads": core_count(),
+        }
+        self._process: asyncio.subprocess.Process | None = None
+        self._url = ""
+        self._starting = asyncio.Lock()
+
+    async def url(self) -> str:
+        """Starts the server if it is not running, as after a crash."""
+        async with self._starting:
+            if not self._url or self._process is None or self._process.returncode is not None:
+                await self.stop()
+                await self._start()
+        return self._url
+
+    async def stop(self) -> None:
+        self._url = ""
+        if self._process:
+            with suppress(ProcessLookupError):
+                self._process.kill()
+            await self._process.communicate()
+            self._process = None
+
+    async def _start(self) -> None:
+        self._process = process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "voicesim.engines.llama_child"),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            # Its error messages can quote a prompt, and logs never hold what a learner said.
+            stderr=asyncio.subprocess.DEVNULL,
+        )
+        assert process.stdin and process.stdout
+        process.stdin.write(json.dumps(self._settings).encode() + b"\n")
+        with suppress(TimeoutError):
+            async with asyncio.timeout(START_DEADLINE_S):
+                async for line in process.stdout:
+                    if line.startswith(b"http://"):
+                        self._url = f"{line.decode().strip()}/v1"
+                        return
+        await self.stop()
+        raise EngineError(
+            f"llm.model: {self._settings['model']} did not load. Check that it is a GGUF file "
+            "and that there is enough free memory."
+        )

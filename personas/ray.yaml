@@ -331,7 +331,7 @@ facts:
       - Who's in your family?
       - Your kids mean a lot to you.
     emotion: neutral
-    leads_to: [son, daughter]
+    leads_to: [son, values]
   - id: son
     depth: asked
     core: Ben used to follow me around with a plastic hammer. He's more of a reader now.
@@ -343,17 +343,6 @@ facts:
       - You miss how it was with him.
     emotion: sad
     leads_to: [flinch]
-  - id: daughter
-    depth: asked
-    core: Kayla saw my mug shot on some kid's phone, in the lunch line.
-    extended: She has me drop her a block from school now. Says she likes the walk.
-    questions:
-      - How is your daughter taking it?
-      - Do your kids know about the arrest?
-      - What is Kayla like?
-      - It's been embarrassing for her.
-    emotion: ashamed
-    leads_to: [values, son]
   - id: parents
     depth: asked
     core: My mother's across town, I do her gutters. The old man's been dead nine years.

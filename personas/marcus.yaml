@@ -780,6 +780,7 @@ facts:
     stage: contemplation
     core: I did the math, and they come out ahead if I'm dead.
     extended: There's an actual spreadsheet. I couldn't figure out what to put for Nia, so I left that row out.
+    cover: I don't think about it that way. I don't take up much room.
     questions:
       - Do you feel like a burden?
       - Do you think they'd be better off without you?

@@ -243,19 +243,7 @@ facts:
       - Where do you work?
       - How is work going?
       - Your job is demanding.
-    leads_to: [nights, hard_shifts]
-
-  - id: nights
-    depth: asked
-    core: I picked nights. No managers, no visitors, and you get to actually nurse.
-    extended: Four shifts a week, seven to seven. The catch is the whole world's going the other way on the highway.
-    questions:
-      - Why do you work nights?
-      - What hours do you work?
-      - Could you switch to day shifts?
-      - What are night shifts like?
-      - You live on a different clock.
-    leads_to: [friends, money]
+    leads_to: [hard_shifts, typical_day, friends]
 
   - id: hard_shifts
     depth: asked
@@ -318,7 +306,8 @@ facts:
     leads_to: [lonely, real_amount]
 
   - id: creeping_up
-    depth: asked
+    depth: trust
+    trust: 0.4
     core: Half a glass used to knock me flat. It takes longer now.
     extended: I figured it was the brand, so I switched. It wasn't the brand.
     questions:
@@ -326,6 +315,7 @@ facts:
       - Do you need more than you used to?
       - Has it increased?
       - It doesn't work as well as it did.
+    emotion: anxious
     leads_to: [real_amount, waking]
 
   - id: began
@@ -409,6 +399,7 @@ facts:
     questions:
       - What's a typical day like?
       - Walk me through your routine.
+      - What hours do you work?
       - What do you do when you get home?
       - It's all work and sleep.
     leads_to: [wine, appetite]
@@ -725,7 +716,7 @@ facts:
 
   - id: suicide
     depth: asked
-    core: I've never thought about killing myself, or hurting myself. I want sleep, and then to wake up.
+    core: I've never thought about killing myself, or hurting myself. I just want some sleep.
     extended: It's okay that you asked. I ask it too, and I'd tell you if that changed.
     questions:
       - Have you had thoughts of suicide?
@@ -1123,8 +1114,8 @@ use:
   content_note: Heavy drinking, a parent's drinking, and the death of a patient.
 
 knowledge:
-  - title: What happens on a night shift?
-    text: Meds at nine, vitals at midnight and four, and everybody decides to get sick around five.
+  - title: Why do you work nights instead of days?
+    text: I picked nights. No managers, no visitors, and you get to actually nurse. Four shifts a week, seven to seven.
   - title: What is it like to sleep in the daytime?
     text: It's like napping in an airport. You're never all the way under, and somebody's always delivering something.
   - title: How do you get to and from work?

@@ -1,7 +1,7 @@
 """What a tagger takes and gives."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
 from voicesim.skills.taxonomy import MISSTEPS, SKILLS, Behaviour, ClientTalk, Label
@@ -43,6 +43,15 @@ class Tagging:
     @property
     def missteps(self) -> tuple[Label, ...]:
         return tuple(label for label in self.labels if label in MISSTEPS)
+
+
+def without_silent_speakers(tagging: Tagging, exchange: Exchange) -> Tagging:
+    """A model always picks a class, even for someone who said nothing."""
+    if not exchange.client.strip():
+        tagging = replace(tagging, client_talk="neutral", client_talk_confidence=0.0)
+    if not exchange.counsellor.strip():
+        tagging = replace(tagging, behaviour="other", behaviour_confidence=0.0)
+    return tagging
 
 
 class Tagger(Protocol):

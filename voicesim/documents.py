@@ -30,12 +30,15 @@ D = TypeVar("D", bound=BaseModel)
 
 
 def read_document(kind: type[D], path: Path) -> D:
+    return parse_document(kind, read_source(path), str(path))
+
+
+def read_source(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            source = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise InvalidError(f"Cannot read {path}: {error.strerror}.") from error
-    return parse_document(kind, source, str(path))
 
 
 def parse_document(kind: type[D], source: bytes, name: str) -> D:
@@ -73,7 +76,9 @@ def _refuse_unbounded(source: bytes, name: str) -> None:
         if depth > MAX_DEPTH:
             raise InvalidError(f"{name} is nested more than {MAX_DEPTH} deep.")
         if isinstance(event, yaml.AliasEvent):
-            raise InvalidError(f"{name}: put text that starts with * in quotes; aliases are not read.")
+            raise InvalidError(
+                f"{name}: put text that starts with * in quotes; aliases are not read."
+            )
 
 
 def _plain(node: yaml.Node, name: str) -> Any:
@@ -85,7 +90,9 @@ def _plain(node: yaml.Node, name: str) -> Any:
     fields: dict[str, Any] = {}
     for key, value in node.value:
         if str(key.value) in fields:
-            raise InvalidError(f"{name}, line {key.start_mark.line + 1}: {key.value} is given twice.")
+            raise InvalidError(
+                f"{name}, line {key.start_mark.line + 1}: {key.value} is given twice."
+            )
         if getattr(value, "style", None) or value.value not in ("", "~", "null"):
             fields[str(key.value)] = _plain(value, name)
     return fields

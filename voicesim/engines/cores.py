@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ T = TypeVar("T")
 
 # Small models stop gaining here, and more threads only wait for each other.
 MAX_THREADS = 8
+QUIET_S = 15
 
 
 def core_count() -> int:
@@ -26,6 +28,7 @@ class Cores:
         self._free.set()
         self._running: set[asyncio.Task[Any]] = set()
         self._turn = asyncio.Lock()
+        self._freed_at = 0.0
 
     @contextmanager
     def claim(self) -> Iterator[None]:
@@ -39,20 +42,35 @@ class Cores:
         finally:
             self._claims -= 1
             if not self._claims:
+                self._freed_at = time.monotonic()
                 self._free.set()
 
+    async def when_quiet(self, job: Callable[[], Coroutine[Any, Any, T]]) -> T:
+        """For work that can wait: the gaps between a conversation's turns are left alone."""
+        while True:
+            await self._free.wait()
+            remaining_s = self._freed_at + QUIET_S - time.monotonic()
+            if remaining_s > 0:
+                await asyncio.sleep(remaining_s)
+            elif task := await self._attempt(job):
+                return task.result()
+
     async def when_idle(self, job: Callable[[], Coroutine[Any, Any, T]]) -> T:
-        """Runs jobs one at a time, in order of arrival, starting again whenever a claim cuts in."""
+        """Runs jobs one at a time, starting again whenever a claim cuts in."""
+        while True:
+            await self._free.wait()
+            if task := await self._attempt(job):
+                return task.result()
+
+    async def _attempt(self, job: Callable[[], Coroutine[Any, Any, T]]) -> asyncio.Task[T] | None:
         async with self._turn:
-            while True:
-                while self._claims:
-                    await self._free.wait()
-                task = asyncio.create_task(job())
-                self._running.add(task)
-                try:
-                    await asyncio.wait([task])
-                finally:
-                    self._running.discard(task)
-                    task.cancel()
-                if not task.cancelled():
-                    return task.result()
+            if self._claims:
+                return None
+            task = asyncio.create_task(job())
+            self._running.add(task)
+            try:
+                await asyncio.wait([task])
+            finally:
+                self._running.discard(task)
+                task.cancel()
+            return None if task.cancelled() else task

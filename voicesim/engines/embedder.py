@@ -33,4 +33,5 @@ class Embedder:
         ids = np.array([self._tokenizer.encode(text).ids], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
         vector: np.ndarray = self._session.run(None, feed)[0][0].mean(axis=0)
-        return vector / float(np.linalg.norm(vector))
+        vector /= np.linalg.norm(vector)
+        return vector

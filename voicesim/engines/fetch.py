@@ -107,11 +107,13 @@ def _download(name: str, source: Source, folder: Path) -> None:
     log.info("Fetching %s from %s (%s)", name, source.repo, source.licence)
     for file, checksum in source.files.items():
         try:
-            path = Path(hf_hub_download(source.repo, file, revision=source.revision, local_dir=folder))
+            path = Path(
+                hf_hub_download(source.repo, file, revision=source.revision, local_dir=folder)
+            )
         except Exception as error:
             raise EngineError(
-                f"Could not download {name} from huggingface.co ({type(error).__name__}). Check the "
-                "network and free disk space, then run the command again; finished files are kept."
+                f"Could not download {name} from huggingface.co ({type(error).__name__}). Check "
+                "the network and free disk space, then run the command again."
             ) from error
         if _sha256(path) != checksum:
             path.unlink()

@@ -1,4 +1,4 @@
-"""The embedded LLM's process: reads its settings, prints its address, and lives until stdin closes."""
+"""The embedded LLM's process: reads settings, prints its address, and lives until stdin closes."""
 
 import json
 import os
@@ -11,6 +11,9 @@ import xllamacpp
 def main() -> None:
     # Ctrl-C reaches the whole process group, and the parent still needs us while it winds down.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Audio, Whisper and Piper come first: they are short, and the reply waits for them.
+    if hasattr(os, "nice"):
+        os.nice(10)
     settings = json.loads(sys.stdin.readline())
     params = xllamacpp.CommonParams()
     params.model.path = settings["model"]
@@ -20,7 +23,7 @@ def main() -> None:
     params.n_ctx = settings["slots"] * settings["context_tokens"]
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = settings["threads"]
     # A cancelled prefill stops only at the end of a batch.
-    params.n_batch = params.n_ubatch = 32
+    params.n_batch = params.n_ubatch = 16
     params.n_cache_reuse = 16
     params.cache_ram_mib = 0
     params.cache_idle_slots = False

@@ -59,17 +59,13 @@ class ChatLlm(Llm):
             # A proxy from the environment must not see what is said to the embedded server.
             trust_env=self._server is None,
             # llama.cpp drops some reused connections.
-            limits=httpx.Limits(max_keepalive_connections=0 if self._is_llama_cpp else 20),
+            limits=httpx.Limits(max_keepalive_connections=0 if preset.caches_prompts else 20),
         )
-
-    @property
-    def _is_llama_cpp(self) -> bool:
-        return self._server is not None or self._preset.llama_cpp
 
     async def url(self) -> str:
         return await self._server.url() if self._server else str(self._preset.url).rstrip("/")
 
-    async def close(self) -> None:
+    async def aclose(self) -> None:
         await self._http.aclose()
         if self._server:
             await self._server.stop()
@@ -104,7 +100,7 @@ class ChatLlm(Llm):
         if sampling.schema:
             named = {"name": "answer", "schema": sampling.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": named}
-        if self._is_llama_cpp:
+        if self._preset.caches_prompts:
             # With progress events, the server notices in mid-prefill that we have hung up.
             body |= {"id_slot": self._slot(sampling.conversation), "return_progress": True}
             if sampling.grammar:
@@ -133,6 +129,8 @@ def _content(line: str) -> str:
     if not line.startswith("data:") or data == "[DONE]":
         return ""
     try:
-        return "".join(choice["delta"].get("content") or "" for choice in json.loads(data)["choices"])
+        return "".join(
+            choice["delta"].get("content") or "" for choice in json.loads(data)["choices"]
+        )
     except (ValueError, KeyError, TypeError) as error:
         raise EngineError("The language model failed in mid-answer.") from error

@@ -27,6 +27,10 @@ class LlmPreset(Document):
     context_tokens: int = Field(1536, ge=1024, le=32768)
     deadline_s: float = Field(30, gt=0, le=600, description="The longest wait for a token.")
 
+    @property
+    def caches_prompts(self) -> bool:
+        return self.url is None or self.llama_cpp
+
     @model_validator(mode="after")
     def _adapter_is_local(self) -> Self:
         if self.adapter and self.url:
@@ -52,7 +56,6 @@ def read_preset(name: str) -> Preset:
     shipped = {path.stem: path for path in (SHIPPED / "pipelines").glob("*.yaml")}
     path = shipped.get(name, Path(name))
     if not path.is_file():
-        raise InvalidError(
-            f"There is no pipeline '{name}'. Give a YAML file or one of: {', '.join(sorted(shipped))}."
-        )
+        names = ", ".join(sorted(shipped))
+        raise InvalidError(f"There is no pipeline '{name}'. Give a YAML file or one of: {names}.")
     return read_document(Preset, path)

@@ -137,7 +137,9 @@ class Excerpt(Document):
 
 class Speech(Document):
     openings: tuple[Line, ...] = Field(min_length=1)
-    rhythm: Text = Field("", description="One short sentence: 'Talks fast, and jokes when cornered.'")
+    rhythm: Text = Field(
+        "", description="One short sentence: 'Talks fast, and jokes when cornered.'"
+    )
     avoided_topics: tuple[Line, ...] = Field(
         (), description="Questions that they steer away from until they trust the counsellor."
     )
@@ -209,6 +211,7 @@ class Use(Document):
     approach: Text = ""
     shape: Text = Field("", description="How a good session goes, for the teacher.")
     difficulty: int = Field(2, ge=1, le=5)
+    weights: Literal["mi", "switch"] = Field("mi", description="Which skills pass a stage gate.")
     starting_stage: Stage = "precontemplation"
     content_note: Text = ""
 
@@ -227,7 +230,7 @@ class Persona(Document):
     speech: Speech
     mind: Mind = Mind()
     facts: tuple[Fact, ...] = Field((), max_length=500)
-    stages: dict[Stage, StageRules] = {}
+    stages: dict[Stage, StageRules] = Field(default_factory=dict)
     ledger: tuple[LedgerEntry, ...] = Field((), max_length=100)
     reactions: tuple[Reaction, ...] = ()
     limits: Limits = Limits()

@@ -1,0 +1,96 @@
+"""What the client may tell, and what they tell next."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from voicesim.dialogue.cue import Cue, Move, Point
+from voicesim.dialogue.retrieval import Bearing
+from voicesim.dialogue.state import ClientState
+from voicesim.persona.schema import STAGES, Fact, LedgerEntry, Persona, Situation
+
+# Before contemplation, a reason to change slips out only to someone trusted this far.
+CHANGE_TALK_OPENNESS = 0.38
+
+
+@dataclass(frozen=True)
+class Disclosure:
+    persona: Persona
+    state: ClientState
+
+    def fact(self, id: str | None) -> Fact | None:
+        return next((fact for fact in self.persona.facts if fact.id == id), None)
+
+    def told(self, source: str, id: str) -> bool:
+        return f"{source}:{id}" in self.state.told
+
+    def is_open(self, fact: Fact) -> bool:
+        state = self.state
+        if fact.stage and STAGES.index(state.stage) < STAGES.index(fact.stage):
+            return False
+        return fact.depth != "trust" or (state.openness >= fact.trust and not state.guarded)
+
+    def tell(self, fact: Fact, move: Move) -> Cue | None:
+        """The next untold part of a fact, if it is open."""
+        emotions = (fact.emotion,) if fact.emotion else ()
+        if not self.is_open(fact):
+            return None
+        if not self.told("core", fact.id):
+            if fact.depth == "trust":
+                move = "admit" if self.told("cover", fact.id) else "confide"
+            return Cue(move, Point("core", fact.id, fact.core), emotions=emotions)
+        if fact.extended and not self.told("extended", fact.id):
+            return Cue(move, Point("extended", fact.id, fact.extended), emotions=emotions)
+        return None
+
+    def answer(self, fact: Fact) -> Cue:
+        if cue := self.tell(fact, "answer"):
+            return cue
+        if self.is_open(fact):
+            return Cue("repeat", Point("core", fact.id, fact.core))
+        if fact.cover and not self.told("core", fact.id):
+            move: Move = "repeat" if self.told("cover", fact.id) else "answer"
+            return Cue(move, Point("cover", fact.id, fact.cover))
+        return self.stock("deflect", "deflect")
+
+    def go_on(self, bearing: Bearing, move: Move) -> Cue | None:
+        """More on the present thread, or else where the client's mind goes from it."""
+        return next(filter(None, (self.tell(fact, move) for fact in self._ahead(bearing))), None)
+
+    def voice(self, entry: LedgerEntry) -> Cue | None:
+        state = self.state
+        allowed = {
+            "cost": True,
+            "benefit": state.stage != "precontemplation" or state.openness >= CHANGE_TALK_OPENNESS,
+            "step": state.stage == "preparation",
+        }[entry.side]
+        if not allowed or not state.ledger.get(entry.id) or self.told("ledger", entry.id):
+            return None
+        move: Move = {"cost": "answer", "benefit": "waver", "step": "plan"}[entry.side]  # type: ignore[assignment]
+        return Cue(move, Point("ledger", entry.id, entry.says))
+
+    def voice_side(self, side: str, bearing: Bearing) -> Cue | None:
+        def pull(entry: LedgerEntry) -> float:
+            return bearing.of("ledger", entry.id) + 0.2 * self.state.ledger.get(entry.id, 0)
+
+        entries = sorted((e for e in self.persona.ledger if e.side == side), key=pull, reverse=True)
+        return next(filter(None, map(self.voice, entries)), None)
+
+    def stock(self, move: Move, situation: Situation) -> Cue:
+        return self.line(move, self.persona.speech.lines.get(situation, ()))
+
+    def line(self, move: Move, lines: Iterable[str]) -> Cue:
+        """With every line used, the actor finds its own words."""
+        unused = next((line for line in lines if not self.told("line", line)), None)
+        return Cue(move, Point("line", unused, unused) if unused else None)
+
+    def _ahead(self, bearing: Bearing) -> Iterator[Fact]:
+        def by_pull(facts: Iterable[Fact | None]) -> list[Fact]:
+            return sorted(filter(None, facts), key=lambda fact: -bearing.of("fact", fact.id))
+
+        if thread := self.fact(self.state.thread):
+            yield thread
+            yield from by_pull(map(self.fact, thread.leads_to))
+        for id in reversed(self.state.facts_told):
+            if earlier := self.fact(id):
+                yield from by_pull(map(self.fact, earlier.leads_to))
+        yield from by_pull(fact for fact in self.persona.facts if fact.depth == "volunteered")

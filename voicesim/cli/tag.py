@@ -21,6 +21,10 @@ class Line(BaseModel):
     counsellor: str | None
 
 
+def register(app: typer.Typer) -> None:
+    app.command()(tag)
+
+
 def tag(
     file: Annotated[Path, typer.Argument(help='JSON Lines of {"client", "counsellor"}.')],
     pipeline: Annotated[str | None, typer.Option(help="A preset's name, or a YAML file.")] = None,

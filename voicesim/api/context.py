@@ -1,0 +1,80 @@
+"""What routes depend on: the running services, and who is asking."""
+
+from dataclasses import dataclass
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import Depends, HTTPException
+from starlette.requests import HTTPConnection
+
+from voicesim.call.switchboard import Switchboard
+from voicesim.errors import ForbiddenError
+from voicesim.persona.schema import Persona
+from voicesim.sessions.service import Sessions
+from voicesim.settings import Settings
+from voicesim.speech.engines import SpeechEngines
+from voicesim.store.database import Database
+from voicesim.store.tables.accounts import User
+from voicesim.store.tables.sessions import Session
+from voicesim.tasks import Tasks
+from voicesim.teaching import access, accounts
+
+COOKIE = "voicesim"
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    database: Database
+    personas: dict[str, Persona]
+    sessions: Sessions
+    switchboard: Switchboard
+    speech: SpeechEngines
+    background: Tasks
+
+
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+App = Annotated[Services, Depends(_services)]
+
+
+async def refuse_other_sites(connection: HTTPConnection) -> None:
+    """SameSite is not enough: every port of localhost counts as the same site."""
+    origin, site = connection.headers.get("origin"), connection.headers.get("sec-fetch-site")
+    if site:
+        foreign = site not in ("same-origin", "none")
+    else:
+        foreign = origin is not None and urlsplit(origin).netloc != connection.headers.get("host")
+    if foreign:
+        raise ForbiddenError("Requests from other websites are refused.")
+
+
+async def _user(connection: HTTPConnection, app: App) -> User:
+    scheme, _, secret = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer":
+        user = await app.database.run(accounts.user_with_token, secret.strip(), "api")
+    else:
+        cookie = connection.cookies.get(COOKIE, "")
+        user = await app.database.run(accounts.user_with_token, cookie, "browser")
+    if user is None:
+        message = "Sign in, or send a token from `voicesim token`."
+        raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})
+    return user
+
+
+SignedIn = Annotated[User, Depends(_user)]
+
+
+async def _viewed(session_id: str, user: SignedIn, app: App) -> Session:
+    return await app.database.run(access.session_to_view, user, session_id)
+
+
+async def _held(session_id: str, user: SignedIn, app: App) -> Session:
+    return await app.database.run(access.session_to_hold, user, session_id)
+
+
+ViewedSession = Annotated[Session, Depends(_viewed)]
+HeldSession = Annotated[Session, Depends(_held)]

@@ -1,0 +1,67 @@
+"""Connecting a call, controlling it, and following it."""
+
+import asyncio
+from collections.abc import AsyncIterable
+from contextlib import aclosing, suppress
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, WebSocket
+from fastapi.sse import EventSourceResponse
+from pydantic import BaseModel, Field
+
+from voicesim.api.context import App, HeldSession, ViewedSession
+from voicesim.api.event_views import EventView, view_event
+from voicesim.call.call import Controls
+from voicesim.call.socket_line import SocketLine
+from voicesim.documents import Document
+from voicesim.sessions.live import LiveSession
+
+router = APIRouter(prefix="/sessions/{session_id}", tags=["calls"])
+
+
+class Offer(BaseModel):
+    sdp: str = Field(max_length=100_000)
+    type: Literal["offer"]
+
+
+class Answer(BaseModel):
+    sdp: str
+    type: Literal["answer"]
+
+
+class ControlSettings(Document):
+    muted: bool = False
+    paused: bool = Field(False, description="The client stops; nothing is heard or recorded.")
+    patience_ms: int = Field(0, ge=0, le=10_000, description="The least silence before a reply.")
+    push_to_talk: bool = False
+    talking: bool = Field(False, description="With push-to-talk: the key is down.")
+
+
+async def _followed(session: ViewedSession, app: App) -> LiveSession:
+    return await app.sessions.live(session.id)
+
+
+@router.post("/offer")
+async def offer(body: Offer, session: HeldSession, app: App) -> Answer:
+    return Answer(sdp=await app.switchboard.answer(session.id, body.sdp), type="answer")
+
+
+@router.websocket("/socket")
+async def call_by_socket(socket: WebSocket, session: HeldSession, app: App) -> None:
+    await socket.accept()
+    line = SocketLine(socket.iter_bytes(), socket.send_bytes)
+    await asyncio.wait([await app.switchboard.connect(session.id, line)])
+    with suppress(RuntimeError):  # The other side may have closed it first.
+        await socket.close()
+
+
+@router.put("/controls", status_code=204)
+async def set_controls(controls: ControlSettings, session: HeldSession, app: App) -> None:
+    app.switchboard.control(session.id, Controls(**dict(controls)))
+
+
+@router.get("/events", response_class=EventSourceResponse)
+async def follow(live: Annotated[LiveSession, Depends(_followed)]) -> AsyncIterable[EventView]:
+    async with aclosing(live.audience.follow()) as events:
+        async for event in events:
+            yield view_event(event)

@@ -1,0 +1,99 @@
+"""Starting, reading and ending sessions."""
+
+import asyncio
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from fastapi.responses import FileResponse
+from pydantic import Field
+
+from voicesim.api.context import App, HeldSession, Services, SignedIn, ViewedSession
+from voicesim.api.views import PersonaView, SessionSummary, SessionView, TurnView, View, view_turn
+from voicesim.documents import Document
+from voicesim.errors import NotFoundError
+from voicesim.persona.files import pick_persona
+from voicesim.sessions.afterthought import think_afterwards
+from voicesim.sessions.conversation import MAX_TURN_CHARS
+from voicesim.store import sessions as store
+
+router = APIRouter(prefix="/sessions", tags=["sessions"])
+
+WAVEFORM_POINTS = 4000
+
+
+class NewSession(Document):
+    persona: str = Field(max_length=64)
+
+
+class TypedTurn(Document):
+    text: str = Field(min_length=1, max_length=MAX_TURN_CHARS)
+
+
+class Exchanged(View):
+    learner: TurnView
+    client: TurnView
+
+
+class Waveform(View):
+    duration_ms: int
+    learner: list[float]
+    client: list[float]
+
+
+async def keep_running(app: Services) -> None:
+    await think_afterwards(app.sessions.engines, app.database)
+
+
+@router.post("")
+async def create_session(new: NewSession, user: SignedIn, app: App) -> SessionSummary:
+    session = await app.sessions.create(user, pick_persona(app.personas, new.persona))
+    await app.sessions.live(session.id)
+    return SessionSummary.of(session)
+
+
+@router.get("")
+async def list_sessions(
+    user: SignedIn,
+    app: App,
+    limit: Annotated[int, Query(ge=1, le=200)] = 50,
+    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+) -> list[SessionSummary]:
+    sessions = await app.database.run(store.sessions_of, user.id, limit, offset)
+    return [SessionSummary.of(session) for session in sessions]
+
+
+@router.get("/{session_id}")
+async def read_session(session: ViewedSession, app: App) -> SessionView:
+    return SessionView(
+        **dict(SessionSummary.of(session)),
+        persona=PersonaView.of(await app.database.run(store.case_of, session)),
+        turns=[view_turn(turn) for turn in await app.database.run(store.turns_of, session.id)],
+        audio_ms=app.sessions.recording(session.id).duration_ms,
+    )
+
+
+@router.post("/{session_id}/turns")
+async def type_turn(turn: TypedTurn, session: HeldSession, app: App) -> Exchanged:
+    """During a call the reply is spoken too, and this answers once it has been."""
+    learner, client = await app.switchboard.type(session.id, turn.text)
+    return Exchanged(learner=view_turn(learner), client=view_turn(client))
+
+
+@router.post("/{session_id}/end", status_code=204)
+async def end_session(session: HeldSession, app: App) -> None:
+    await asyncio.shield(app.switchboard.end(session.id))
+
+
+@router.get("/{session_id}/audio", response_class=FileResponse)
+async def read_audio(session: ViewedSession, app: App) -> FileResponse:
+    recording = app.sessions.recording(session.id)
+    if not recording.duration_ms:
+        raise NotFoundError("This session has no audio.")
+    return FileResponse(recording.path, media_type="audio/mpeg")
+
+
+@router.get("/{session_id}/waveform")
+def read_waveform(session: ViewedSession, app: App) -> Waveform:
+    recording = app.sessions.recording(session.id)
+    learner, client = recording.peaks(WAVEFORM_POINTS).round(3).tolist()
+    return Waveform(duration_ms=recording.duration_ms, learner=learner, client=client)

@@ -15,6 +15,7 @@ from voicesim.settings import Settings
 from voicesim.speech.engines import SpeechEngines
 from voicesim.store.database import Database
 from voicesim.store.tables.accounts import User
+from voicesim.store.tables.courses import Course, Task
 from voicesim.store.tables.sessions import Session
 from voicesim.tasks import Tasks
 from voicesim.teaching import access, accounts
@@ -68,6 +69,34 @@ async def _user(connection: HTTPConnection, app: App) -> User:
 SignedIn = Annotated[User, Depends(_user)]
 
 
+async def _teacher(user: SignedIn) -> User:
+    if user.role not in ("teacher", "administrator"):
+        raise ForbiddenError("Only a teacher can do that.")
+    return user
+
+
+async def _administrator(user: SignedIn) -> User:
+    if user.role != "administrator":
+        raise ForbiddenError("Only an administrator can do that.")
+    return user
+
+
+Teacher = Annotated[User, Depends(_teacher)]
+Administrator = Annotated[User, Depends(_administrator)]
+
+
+async def _taught_course(course_id: str, user: Teacher, app: App) -> Course:
+    return await app.database.run(access.course_to_teach, user, course_id)
+
+
+async def _taught_task(task_id: str, user: Teacher, app: App) -> Task:
+    return await app.database.run(access.task_to_teach, user, task_id)
+
+
+TaughtCourse = Annotated[Course, Depends(_taught_course)]
+TaughtTask = Annotated[Task, Depends(_taught_task)]
+
+
 async def _viewed(session_id: str, user: SignedIn, app: App) -> Session:
     return await app.database.run(access.session_to_view, user, session_id)
 
@@ -76,5 +105,15 @@ async def _held(session_id: str, user: SignedIn, app: App) -> Session:
     return await app.database.run(access.session_to_hold, user, session_id)
 
 
+async def _debriefed(session_id: str, user: SignedIn, app: App) -> Session:
+    return await app.database.run(access.session_to_debrief, user, session_id)
+
+
+async def _reviewed(session_id: str, user: SignedIn, app: App) -> Session:
+    return await app.database.run(access.session_to_review, user, session_id)
+
+
 ViewedSession = Annotated[Session, Depends(_viewed)]
 HeldSession = Annotated[Session, Depends(_held)]
+DebriefedSession = Annotated[Session, Depends(_debriefed)]
+ReviewedSession = Annotated[Session, Depends(_reviewed)]

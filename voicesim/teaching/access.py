@@ -1,21 +1,156 @@
-"""Who may see and do what."""
+"""Who may see and do what. What is not someone's to see does not exist for them."""
 
-from voicesim.errors import NotFoundError
+from dataclasses import dataclass
+
+from sqlalchemy import exists, func, select
+from sqlalchemy.orm import aliased
+
+from voicesim.errors import ForbiddenError, NotFoundError
+from voicesim.store.columns import now
 from voicesim.store.database import Db
 from voicesim.store.tables.accounts import User
-from voicesim.store.tables.sessions import Session
+from voicesim.store.tables.courses import Attempt, Course, Member, Recipient, Task
+from voicesim.store.tables.sessions import Session, Turn
+
+NO_SESSION = "There is no such session."
+
+
+@dataclass(frozen=True)
+class Hidden:
+    """What a task keeps from someone who views a session."""
+
+    tags: bool = False
+    stage: bool = False
+
+
+def teaches(db: Db, user: User, course_id: str) -> bool:
+    if user.role != "teacher":
+        return user.role == "administrator"
+    member = db.get(Member, (course_id, user.id))
+    return member is not None and member.role == "teacher"
+
+
+def course_to_teach(db: Db, user: User, course_id: str) -> Course:
+    course = db.get(Course, course_id)
+    if course is None or not teaches(db, user, course_id):
+        raise NotFoundError("There is no such course.")
+    return course
+
+
+def task_to_teach(db: Db, user: User, task_id: str) -> Task:
+    task = db.get(Task, task_id)
+    if task is None or not teaches(db, user, task.course_id):
+        raise NotFoundError("There is no such task.")
+    return task
+
+
+def attempt_of(db: Db, session: Session) -> tuple[Attempt, Task] | None:
+    attempt = db.get(Attempt, session.id)
+    return (attempt, db.get_one(Task, attempt.task_id)) if attempt else None
+
+
+def may_review(db: Db, user: User, session: Session) -> bool:
+    """A session belongs to a course only through a task: free practice stays private."""
+    found = attempt_of(db, session)
+    return teaches(db, user, found[1].course_id) if found else user.role == "administrator"
 
 
 def session_to_view(db: Db, user: User, session_id: str) -> Session:
     session = db.get(Session, session_id)
-    if session is None or (session.user_id != user.id and user.role != "administrator"):
-        raise NotFoundError("There is no such session.")
+    spoke = exists().where(Turn.session_id == session_id, Turn.learner_id == user.id)
+    if session is None or not (
+        session.user_id == user.id or may_review(db, user, session) or db.scalar(select(spoke))
+    ):
+        raise NotFoundError(NO_SESSION)
     return session
 
 
 def session_to_hold(db: Db, user: User, session_id: str) -> Session:
-    """Only its own learner speaks in a session."""
-    session = session_to_view(db, user, session_id)
-    if session.user_id != user.id:
-        raise NotFoundError("There is no such session.")
+    """Only its own learner speaks in a session, or ends it."""
+    session = db.get(Session, session_id)
+    if session is None or session.user_id != user.id:
+        raise NotFoundError(NO_SESSION)
     return session
+
+
+def session_to_review(db: Db, user: User, session_id: str) -> Session:
+    session = session_to_view(db, user, session_id)
+    if not may_review(db, user, session):
+        raise ForbiddenError("Only a teacher of this session's course can do that.")
+    _check_not_marking_blind(db, user, session)
+    return session
+
+
+def session_to_debrief(db: Db, user: User, session_id: str) -> Session:
+    session = session_to_view(db, user, session_id)
+    if reason := why_withheld(db, user, session):
+        raise ForbiddenError(reason)
+    _check_not_marking_blind(db, user, session)
+    return session
+
+
+def why_withheld(db: Db, user: User, session: Session) -> str | None:
+    """Why this viewer may not have the session's feedback or mark yet, if they may not."""
+    if may_review(db, user, session):
+        return None
+    if found := attempt_of(db, session):
+        attempt, task = found
+        if task.kind == "assessment":
+            waiting = "Your feedback will be here once your teacher releases it."
+            return None if attempt.released_at else waiting
+        if session.ended_at is None:
+            return "Your feedback will be here once the session has ended."
+    if session.persona_id in cases_under_assessment(db, user):
+        return "This client is part of an assessment. Your feedback returns when that is over."
+    return None
+
+
+def hidden_from(db: Db, user: User, session: Session) -> Hidden:
+    found = attempt_of(db, session)
+    if _is_marking_blind(user, found[0] if found else None):
+        return Hidden(tags=True, stage=True)
+    if found is None or not why_withheld(db, user, session):
+        return Hidden()
+    task = found[1]
+    return Hidden(tags=not task.live_tags, stage=task.mode == "diagnostic")
+
+
+def may_retry(db: Db, user: User, session: Session) -> bool:
+    found = attempt_of(db, session)
+    return (
+        session.user_id == user.id
+        and not (found and (found[1].kind == "assessment" or session.ended_at is None))
+        and session.persona_id not in cases_under_assessment(db, user)
+    )
+
+
+def cases_under_assessment(db: Db, user: User) -> set[str]:
+    """From publishing until the last learner's closing time, or the first would brief the rest."""
+    other = aliased(Recipient)
+    extended = exists().where(other.task_id == Task.id, other.closes_at > now())
+    cases = (
+        select(func.coalesce(Recipient.persona_id, Task.persona_id))
+        .join_from(Recipient, Task)
+        .where(Recipient.user_id == user.id, Task.kind == "assessment")
+        .where(Task.published_at.is_not(None), (Task.closes_at > now()) | extended)
+    )
+    return set(db.scalars(cases))
+
+
+def check_may_practise(db: Db, user: User, persona_id: str) -> None:
+    if persona_id in cases_under_assessment(db, user):
+        raise ForbiddenError(
+            "This client is part of an assessment, so is closed for practice until that is over."
+        )
+
+
+def _is_marking_blind(user: User, attempt: Attempt | None) -> bool:
+    return bool(attempt and attempt.second_marker == user.id and attempt.second_total is None)
+
+
+def _check_not_marking_blind(db: Db, user: User, session: Session) -> None:
+    if _is_marking_blind(user, db.get(Attempt, session.id)):
+        raise ForbiddenError(
+            "You are this session's blind second marker. Give your mark from the course's "
+            "review queue, and the scores will then open."
+        )

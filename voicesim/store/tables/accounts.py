@@ -9,7 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from voicesim.store.columns import Base, new_id, now
 
 Role = Literal["administrator", "teacher", "learner"]
-TokenKind = Literal["api", "browser", "link"]
+TokenKind = Literal["api", "browser", "link", "invitation"]
 
 
 class User(Base):
@@ -19,6 +19,8 @@ class User(Base):
     login: Mapped[str] = mapped_column(unique=True)
     name: Mapped[str]
     role: Mapped[Role] = mapped_column(String)
+    password_hash: Mapped[str | None]
+    active: Mapped[bool] = mapped_column(default=True)
     created_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -29,5 +31,16 @@ class Token(Base):
     user_id: Mapped[str] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     digest: Mapped[str] = mapped_column(unique=True)
     kind: Mapped[TokenKind] = mapped_column(String)
+    label: Mapped[str] = mapped_column(default="")
     created_at: Mapped[datetime] = mapped_column(default=now)
     expires_at: Mapped[datetime | None]
+
+
+class PasswordTry(Base):
+    """A recent try that has not succeeded. A digest, since people type passwords as logins."""
+
+    __tablename__ = "password_tries"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    login_digest: Mapped[str] = mapped_column(index=True)
+    at: Mapped[datetime] = mapped_column(default=now, index=True)

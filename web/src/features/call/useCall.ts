@@ -1,0 +1,90 @@
+import { useCallback, useEffect, useRef, useState } from "react";
+import { api, hasStatus, type Schemas, unwrap } from "../../api/client";
+import { sessionPath } from "../../api/queries";
+import { type Connection, stayConnected } from "./audio/connection";
+import { silentTrack } from "./audio/link";
+
+export type Controls = Required<Schemas["ControlSettings"]>;
+
+export const DEFAULT_CONTROLS: Controls = {
+  muted: false,
+  paused: false,
+  patience_ms: 0,
+  push_to_talk: false,
+  talking: false,
+};
+
+export type Call = Connection & {
+  /** Why the server refused the latest controls. */
+  controlsError: Error | null;
+  reconnect: () => void;
+};
+
+// A socket opens before the server has its call ready, so the first controls may reach nobody.
+const RESEND_MS = 1500;
+
+interface Options {
+  /** With none, the client is still heard. */
+  mic: MediaStream | null;
+  controls: Controls;
+  /** Turn this on after a click, or the browser will not play the client. */
+  active?: boolean;
+}
+
+/** Holds the session's voice call, reconnecting when it drops. */
+export function useCall(sessionId: string, { mic, controls, active = true }: Options): Call {
+  const [connection, setConnection] = useState<Connection>({ status: "off" });
+  const [attempt, setAttempt] = useState(0);
+  const reconnect = useCallback(() => setAttempt((count) => count + 1), []);
+  const sent = useRef<MediaStreamTrack>(null);
+
+  useEffect(() => {
+    if (!active) return;
+    const call = new AbortController();
+    const track = mic?.getAudioTracks()[0]?.clone() ?? silentTrack(call.signal);
+    sent.current = track;
+    void stayConnected(sessionId, track, call.signal, (now) => {
+      if (!call.signal.aborted) setConnection(now);
+    });
+    return () => {
+      call.abort();
+      track.stop();
+      setConnection({ status: "off" });
+    };
+  }, [sessionId, mic, active, attempt]);
+
+  // Silenced here as well as on the server, so that muted speech never leaves the page.
+  const heard = !(
+    controls.muted ||
+    controls.paused ||
+    (controls.push_to_talk && !controls.talking)
+  );
+  useEffect(() => {
+    if (sent.current) sent.current.enabled = heard;
+  });
+
+  return { ...connection, reconnect, controlsError: useSent(sessionId, controls, connection) };
+}
+
+/** Sends the controls, in order, whenever they change and on each new link. */
+function useSent(sessionId: string, controls: Controls, connection: Connection): Error | null {
+  const [error, setError] = useState<Error | null>(null);
+  const queue = useRef(Promise.resolve());
+  const text = JSON.stringify(controls);
+  useEffect(() => {
+    if (connection.status !== "connected") return;
+    const request = { ...sessionPath(sessionId), body: JSON.parse(text) as Controls };
+    const send = () => {
+      queue.current = queue.current
+        .then(() => unwrap(api.PUT("/api/sessions/{session_id}/controls", request)))
+        .then(
+          () => setError(null),
+          (failure) => setError(hasStatus(failure, 0, 409) ? null : failure),
+        );
+    };
+    send();
+    const timer = setTimeout(send, RESEND_MS);
+    return () => clearTimeout(timer);
+  }, [sessionId, text, connection]);
+  return error;
+}

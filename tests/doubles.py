@@ -10,10 +10,14 @@ POINT = re.compile(r" Say: (.*?)\]")
 
 
 class CueReadingLlm(Llm):
-    """Says the cue's point, or a numbered line. `script` holds replies or errors to use first."""
+    """Says the cue's point, or a numbered line.
+
+    `script` holds replies or errors to give first; `always` is one to give every time.
+    """
 
     def __init__(self):
         self.script = []
+        self.always = None
         self.prompts = []
         self._numbers = count(1)
 
@@ -27,6 +31,7 @@ class CueReadingLlm(Llm):
         point = POINT.search(messages[-1].content)
         usual = point[1] if point else f"That makes {next(self._numbers)} things I can't say."
         reply = self.script.pop(0) if self.script else f"neutral plain {usual}"
+        reply = reply if self.always is None else self.always
         if isinstance(reply, Exception):
             raise reply
         for start in range(0, len(reply), 3):

@@ -19,7 +19,6 @@ from voicesim.sessions.live import LiveSession, Span
 from voicesim.speech.echo import EchoGate
 from voicesim.speech.engines import SpeechEngines
 from voicesim.speech.prosody import Prosody
-from voicesim.speech.turn_end import silence_needed_ms
 from voicesim.store.recording import RecordingWriter
 from voicesim.store.tables.sessions import Turn
 from voicesim.tasks import Tasks
@@ -47,6 +46,9 @@ class Call:
         self._speech = speech
         self._loop = asyncio.get_running_loop()
         writer = RecordingWriter(session.recording)
+        self._first_call = writer.start_ms == 0
+        self._unpaused = asyncio.Event()
+        self._unpaused.set()
         self._origin_s = self._loop.time() - session.position_ms / 1000
         self.last_packet_ms = self.now_ms()
         self._recorder, echo = Recorder(writer), EchoGate()
@@ -70,8 +72,7 @@ class Call:
         return round((self._loop.time() - self._origin_s) * 1000)
 
     def connected(self) -> None:
-        if not self.session.turn_count:
-            self._tasks.start(self._open())
+        self._tasks.start(self._open(self.session.turn_count))
 
     def hear(self, pcm: bytes, sent_ms: float) -> None:
         """Takes 16 kHz int16, and when it starts on the sender's clock."""
@@ -95,7 +96,10 @@ class Call:
         )
         self._floor.silence_counts = not (controls.muted or controls.paused)
         if controls.paused:
+            self._unpaused.clear()
             self._abandon()
+        else:
+            self._unpaused.set()
 
     async def type(self, text: str) -> tuple[Turn, Turn]:
         self._abandon()
@@ -212,9 +216,7 @@ class Call:
             return
         self._responder.prepare(plan)
         if utterance.paused and utterance.end_ms == until_ms:
-            needed_ms = silence_needed_ms(
-                heard.text, await self._speech.sounds_finished(hearing.audio)
-            )
+            needed_ms = await self._speech.silence_needed_ms(heard.text, hearing.audio)
             hearing.marks["judged"] = self.now_ms()
             if hearing is self._hearing:
                 understood = Understood(until_ms, True, silence_needed_ms=needed_ms)
@@ -243,10 +245,15 @@ class Call:
         )
         self._forget()
 
-    async def _open(self) -> None:
+    async def _open(self, turn_count: int) -> None:
+        """A retry, or a session typed so far, starts from the client's last line."""
         await asyncio.sleep(OPENING_DELAY_S)
-        if not self.session.turn_count:
-            self._speak_first(self.session.conversation.plan_opening())
+        await self._unpaused.wait()
+        session = self.session
+        if not session.turn_count:
+            self._speak_first(session.conversation.plan_opening())
+        elif self._first_call and session.ends_on_client and session.turn_count == turn_count:
+            self._speak_first(session.conversation.plan_last_line())
 
     async def _break_silence(self) -> None:
         self._speak_first(await self.session.conversation.plan(""))

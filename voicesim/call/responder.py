@@ -144,7 +144,10 @@ class Responder:
         self._manner = (playout.last or first).prosody
         if draft.error:
             session.audience.tell(Notice(f"{draft.error} The client's answer was cut short."))
-        if playout.heard:
+        if plan.again:
+            await session.said_again(Span(playout.start_ms, playout.end_ms))
+            session.audience.tell(Caption("client", ""))
+        elif playout.heard:
             if not plan.turn.text:
                 session.conversation.accept(plan)
             marks = prompting.marks | draft.marks | {"played": playout.start_ms}

@@ -54,10 +54,10 @@ class Actor:
             said = ""
             async with aclosing(self._clauses(messages, sampling, cue)) as clauses:
                 async for clause in clauses:
-                    if self.is_foreign(clause.text, cue):
+                    if self.is_foreign(clause.text, cue) or _is_stale(
+                        clause.text, said, cue, state
+                    ):
                         break
-                    if _is_stale(clause.text, said, cue, state):
-                        continue
                     yield clause
                     said += f" {clause.text}"
                     if _is_enough(said, cue):
@@ -87,11 +87,12 @@ class Actor:
 
 
 def _is_stale(clause: str, said: str, cue: Cue, state: ClientState) -> bool:
+    """Said before, in this reply or an earlier one, and not what the cue asks for."""
     text = normalized(clause)
-    whole_sentence = clause.endswith((".", "?", "!")) and not said.endswith(",")
-    if len(text.split()) <= REPEATABLE_WORDS or not whole_sentence:
+    if len(text.split()) <= REPEATABLE_WORDS:
         return False
-    return text in normalized(said) or (text in state.said and cue.move != "repeat")
+    asked_for = cue.point is not None and share_found(clause, cue.point.text) >= 0.7
+    return text in normalized(said) or (not asked_for and text in " ".join(state.said))
 
 
 def _is_enough(said: str, cue: Cue) -> bool:

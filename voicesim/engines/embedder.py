@@ -27,11 +27,10 @@ class Embedder:
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """Unit rows. One text a run: int8 scales are per batch, so neighbours would shift it."""
-        return np.stack([self._embed(text) for text in texts])
+        means = np.stack([self.token_states(text).mean(axis=0) for text in texts])
+        return np.asarray(means / np.linalg.norm(means, axis=1, keepdims=True))
 
-    def _embed(self, text: str) -> np.ndarray:
+    def token_states(self, text: str) -> np.ndarray:
         ids = np.array([self._tokenizer.encode(text).ids], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
-        vector: np.ndarray = self._session.run(None, feed)[0][0].mean(axis=0)
-        vector /= np.linalg.norm(vector)
-        return vector
+        return np.asarray(self._session.run(None, feed)[0][0])

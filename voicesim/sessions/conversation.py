@@ -41,7 +41,9 @@ class Plan:
     cue: Cue
     state: ClientState
     inner: InnerState | None = None
-    opening: bool = False
+    scripted: Clause | None = None
+    """A line to say as it stands: the opening, or the last line again."""
+    again: bool = False
 
 
 @dataclass(frozen=True)
@@ -92,9 +94,15 @@ class Conversation:
 
     def plan_opening(self) -> Plan:
         line = choice(self.persona.speech.openings)
-        emotions = self.persona.rules(self.state.stage).emotions
-        cue = Cue("react", Point("line", line, line), emotions=emotions, intensity=0.5)
-        return Plan(LearnerTurn(""), cue, replace(self.state, cue=cue), opening=True)
+        emotion = next(iter(self.persona.rules(self.state.stage).emotions), "neutral")
+        cue = Cue("react", Point("line", line, line))
+        scripted = Clause(line, Expression(emotion, intensity=0.5))
+        return Plan(LearnerTurn(""), cue, replace(self.state, cue=cue), scripted=scripted)
+
+    def plan_last_line(self) -> Plan:
+        last = self.history[-1]
+        scripted = Clause(last.reply, last.expression)
+        return Plan(LearnerTurn(""), last.cue, self.state, scripted=scripted, again=True)
 
     async def tag(self, text: str, client: str, delivery: Delivery = PLAIN_DELIVERY) -> Tagging:
         before = self.history[-2].reply if len(self.history) > 1 else ""
@@ -124,9 +132,8 @@ class Conversation:
         return Plan(turn, cue, state, inner)
 
     async def reply(self, plan: Plan) -> AsyncGenerator[Clause]:
-        if plan.opening and plan.cue.point:
-            expression = Expression(next(iter(plan.cue.emotions), "neutral"), intensity=0.5)
-            for clause in clauses_of(plan.cue.point.text, expression):
+        if plan.scripted:
+            for clause in clauses_of(plan.scripted.text, plan.scripted.expression):
                 yield clause
             return
         # The reply's own request picks up the cache wherever warming got to.

@@ -46,11 +46,13 @@ class LiveSession:
         self.recording = recording
         self.audience = Audience()
         self.turn_count = len(turns)
-        self.learner_id: str | None = row.user_id
+        credited = [turn.learner_id for turn in turns if turn.speaker == "learner"]
+        self.learner_id: str | None = credited[-1] if credited else row.user_id
         """Who is credited with the learner's turns."""
         self.typing = asyncio.Lock()
         """Held for the whole of a typed turn, so that two never interleave."""
         self.on_call = False
+        self.ends_on_client = bool(turns) and turns[-1].speaker == "client"
         self.closed = False
         self._last_end_ms = max((turn.end_ms for turn in turns), default=0)
         self._database = database
@@ -129,6 +131,11 @@ class LiveSession:
             timings=timings,
         )
 
+    async def said_again(self, span: Span) -> None:
+        """The client's last line has been spoken into the recording, so it now has a place there."""
+        times = {"start_ms": span.start_ms, "end_ms": span.end_ms}
+        await self._database.run(store.amend_turn, self.id, self.turn_count - 1, **times)
+
     async def correct(self, turn: Turn, text: str, client: str, delivery: Delivery) -> None:
         """A better transcript changes the record and its tags, never what the client did."""
         turn.text, turn.tagging = text, await self.conversation.tag(text, client, delivery)
@@ -159,6 +166,7 @@ class LiveSession:
             )
             await self._database.run(store.add_turn, turn)
             self.turn_count += 1
+            self.ends_on_client = turn.speaker == "client"
         self._last_end_ms = max(self._last_end_ms, span.end_ms)
         self.audience.tell(Stored(turn))
         return turn

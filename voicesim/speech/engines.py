@@ -3,17 +3,18 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Protocol, Self, TypeVar
+from typing import Self, TypeVar
 
 import numpy as np
 
-from voicesim.engines.fetch import ModelFolder
+from voicesim.engines.embedder import Embedder
+from voicesim.engines.fetch import EMBEDDER, ModelFolder
 from voicesim.engines.preset import Preset
 from voicesim.errors import EngineError
 from voicesim.speech.activity import VoiceActivity
 from voicesim.speech.prosody import Prosody
 from voicesim.speech.transcript import LONGEST_PIECE_S, Transcript
-from voicesim.speech.turn_end import Intonation
+from voicesim.speech.turn_end import TurnEnd
 from voicesim.speech.voice import Voice, load_voice
 from voicesim.speech.voice_settings import VoiceSettings
 from voicesim.speech.whisper import Heard, Recognizer, Whisper
@@ -24,20 +25,16 @@ VOICE_DEADLINE_S = 20
 HEARING_DEADLINE_S = 120
 
 
-class EndingJudge(Protocol):
-    def finished(self, audio: np.ndarray) -> float: ...
-
-
 class SpeechEngines:
     def __init__(
         self,
         recognizer: Recognizer,
-        intonation: EndingJudge,
+        turn_end: TurnEnd,
         voice: Voice,
         corrector: Recognizer | None = None,
     ) -> None:
         self.recognizer = recognizer
-        self._intonation = intonation
+        self._turn_end = turn_end
         self._voice = voice
         self._corrector = corrector
         self._hearing = ThreadPoolExecutor(1, "hearing")
@@ -50,7 +47,7 @@ class SpeechEngines:
         VoiceActivity()
         return cls(
             Whisper(models.whisper(hearing.model), hearing),
-            Intonation(),
+            TurnEnd(Embedder(models.fetch(EMBEDDER))),
             load_voice(preset, models),
             Whisper(models.whisper(better), hearing) if better else None,
         )
@@ -62,8 +59,9 @@ class SpeechEngines:
     async def hear(self, transcript: Transcript, audio: np.ndarray) -> Heard:
         return await _run(self._hearing, "Hearing", lambda: transcript.update(audio))
 
-    async def sounds_finished(self, audio: np.ndarray) -> float:
-        return await _run(self._hearing, "Hearing", lambda: self._intonation.finished(audio))
+    async def silence_needed_ms(self, text: str, audio: np.ndarray) -> int:
+        judge = self._turn_end
+        return await _run(self._hearing, "Hearing", lambda: judge.silence_needed_ms(text, audio))
 
     async def hear_again(self, audio: np.ndarray) -> Heard:
         transcript = Transcript(self._corrector or self.recognizer, LONGEST_PIECE_S)
@@ -81,6 +79,6 @@ async def _run(
 ) -> T:
     try:
         async with asyncio.timeout(deadline_s):
-            return await asyncio.wrap_future(pool.submit(work))
+            return await asyncio.get_running_loop().run_in_executor(pool, work)
     except Exception as error:
         raise EngineError(f"{what} failed ({type(error).__name__}).") from error

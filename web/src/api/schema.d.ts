@@ -184,6 +184,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/observing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Observed */
+        get: operations["read_observed_api_observing_get"];
+        put?: never;
+        /** Join */
+        post: operations["join_api_observing_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/observing/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Follow Room */
+        get: operations["follow_room_api_observing_events_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/observing/moments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Mark Moment */
+        post: operations["mark_moment_api_observing_moments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/observing/moments/{moment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Unmark Moment */
+        delete: operations["unmark_moment_api_observing_moments__moment_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/observing/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Own Seat */
+        get: operations["read_own_seat_api_observing_seat_get"];
+        /**
+         * Take Seat
+         * @description A signed-in observer takes a seat under their account, and so agrees to be recorded.
+         */
+        put: operations["take_seat_api_observing_seat_put"];
+        post?: never;
+        /**
+         * Withdraw
+         * @description Takes the agreement back.
+         */
+        delete: operations["withdraw_api_observing_seat_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/people": {
         parameters: {
             query?: never;
@@ -283,6 +377,187 @@ export interface paths {
         /** List Labels */
         get: operations["list_labels_api_labels_get"];
         put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Rooms */
+        get: operations["list_rooms_api_rooms_get"];
+        put?: never;
+        /** Create Room */
+        post: operations["create_room_api_rooms_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Room */
+        get: operations["read_room_api_rooms__session_id__get"];
+        /**
+         * Open Room
+         * @description Turns an open session, such as a retry, into a room.
+         */
+        put: operations["open_room_api_rooms__session_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/moments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Moments */
+        get: operations["read_moments_api_rooms__session_id__moments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Join Code */
+        get: operations["read_join_code_api_rooms__session_id__code_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/sound-check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Sound Check
+         * @description A line in the client's voice, as loud as they usually speak.
+         */
+        get: operations["read_sound_check_api_rooms__session_id__sound_check_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Tags */
+        put: operations["set_tags_api_rooms__session_id__tags_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Seat */
+        post: operations["add_seat_api_rooms__session_id__seats_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/seats/{learner_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Seat */
+        delete: operations["remove_seat_api_rooms__session_id__seats__learner_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/seats/{learner_id}/consent": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Consent */
+        put: operations["set_consent_api_rooms__session_id__seats__learner_id__consent_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/rooms/{session_id}/chair": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Chair
+         * @description A change of learner pauses the call, until its controls are next set.
+         */
+        put: operations["set_chair_api_rooms__session_id__chair_put"];
         post?: never;
         delete?: never;
         options?: never;
@@ -629,6 +904,11 @@ export interface components {
             text: string;
             expression: components["schemas"]["Expression"] | null;
         };
+        /** Chair */
+        Chair: {
+            /** Learner Id */
+            learner_id: string | null;
+        };
         /** ClientTurnView */
         ClientTurnView: {
             /** Index */
@@ -811,6 +1091,26 @@ export interface components {
             /** Secret */
             secret: string;
         };
+        /** JoinCode */
+        JoinCode: {
+            /** Code */
+            code: string;
+            /**
+             * Addresses
+             * @description Empty if no phone can reach the server.
+             */
+            addresses: string[];
+        };
+        /** Joining */
+        Joining: {
+            /** Code */
+            code: string;
+            /**
+             * Name
+             * @default An observer
+             */
+            name?: string;
+        };
         /** LabelView */
         LabelView: {
             /**
@@ -857,6 +1157,19 @@ export interface components {
             /** Backchannel */
             backchannel: boolean;
         };
+        /** LineTag */
+        LineTag: {
+            /** Title */
+            title: string;
+            /** Misstep */
+            misstep: boolean;
+        };
+        /** MarkedLine */
+        MarkedLine: {
+            line: components["schemas"]["RoomLine"];
+            /** Moments */
+            moments: components["schemas"]["SignedMoment"][];
+        };
         /** Me */
         Me: {
             /** Id */
@@ -901,6 +1214,21 @@ export interface components {
              */
             group?: string;
         };
+        /** NewObserverMoment */
+        NewObserverMoment: {
+            /** Turn */
+            turn: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "worked" | "missed" | "question";
+            /**
+             * Note
+             * @default
+             */
+            note?: string;
+        };
         /** NewPerson */
         NewPerson: {
             /** Name */
@@ -912,6 +1240,19 @@ export interface components {
              * @enum {string}
              */
             role: "administrator" | "teacher" | "learner";
+        };
+        /** NewRoom */
+        NewRoom: {
+            /** Persona */
+            persona: string;
+        };
+        /** NewSeat */
+        NewSeat: {
+            /**
+             * Name
+             * @description A guest's name. Without one, the host sits.
+             */
+            name?: string | null;
         };
         /** NewSession */
         NewSession: {
@@ -934,6 +1275,32 @@ export interface components {
             /** Message */
             message: string;
         };
+        /** Observed */
+        Observed: {
+            /** Client Name */
+            client_name: string;
+            /** Lines */
+            lines: components["schemas"]["RoomLine"][];
+            /**
+             * Moments
+             * @description This observer's own.
+             */
+            moments: components["schemas"]["ObserverMoment"][];
+        };
+        /** ObserverMoment */
+        ObserverMoment: {
+            /** Id */
+            id: string;
+            /** Turn */
+            turn: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "worked" | "missed" | "question";
+            /** Note */
+            note: string;
+        };
         /** Offer */
         Offer: {
             /** Sdp */
@@ -943,6 +1310,13 @@ export interface components {
              * @constant
              */
             type: "offer";
+        };
+        /** OwnSeat */
+        OwnSeat: {
+            /** Name */
+            name: string;
+            /** Agreed */
+            agreed: boolean;
         };
         /** PasswordChange */
         PasswordChange: {
@@ -987,6 +1361,48 @@ export interface components {
             /** Content Note */
             content_note: string;
         };
+        /**
+         * RoomLine
+         * @description A turn as the whole room may read it. It comes again if its transcript is corrected.
+         */
+        RoomLine: {
+            /**
+             * Kind
+             * @default line
+             * @constant
+             */
+            kind: "line";
+            /** Index */
+            index: number;
+            /**
+             * Speaker
+             * @enum {string}
+             */
+            speaker: "learner" | "client";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Backchannel */
+            backchannel: boolean;
+            expression: components["schemas"]["Expression"] | null;
+            /** Tags */
+            tags: components["schemas"]["LineTag"][];
+        };
+        /** RoomView */
+        RoomView: {
+            session: components["schemas"]["SessionSummary"];
+            /** Hosting */
+            hosting: boolean;
+            /** Show Tags */
+            show_tags: boolean;
+            /** Chair Id */
+            chair_id: string | null;
+            /** Seats */
+            seats: components["schemas"]["SeatView"][];
+            /** Observers */
+            observers: number;
+        };
         /** RosterLine */
         RosterLine: {
             /** Row */
@@ -1011,6 +1427,24 @@ export interface components {
             problems: string[];
             /** Notes */
             notes: string[];
+        };
+        /** SeatConsent */
+        SeatConsent: {
+            /** Agreed */
+            agreed: boolean;
+        };
+        /** SeatView */
+        SeatView: {
+            /** Learner Id */
+            learner_id: string;
+            /** Name */
+            name: string;
+            /** Guest */
+            guest: boolean;
+            /** Agreed */
+            agreed: boolean;
+            /** Turns */
+            turns: number;
         };
         /** SessionSummary */
         SessionSummary: {
@@ -1064,6 +1498,22 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** SignedMoment */
+        SignedMoment: {
+            /** Id */
+            id: string;
+            /** Turn */
+            turn: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "worked" | "missed" | "question";
+            /** Note */
+            note: string;
+            /** Observer */
+            observer: string;
+        };
         /**
          * Tag
          * @description A label, and the span of the counsellor's text (one sentence) that earned it.
@@ -1080,6 +1530,11 @@ export interface components {
             start: number;
             /** End */
             end: number;
+        };
+        /** TagSetting */
+        TagSetting: {
+            /** Shown */
+            shown: boolean;
         };
         /** TokenView */
         TokenView: {
@@ -1613,6 +2068,195 @@ export interface operations {
             };
         };
     };
+    read_observed_api_observing_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Observed"];
+                };
+            };
+        };
+    };
+    join_api_observing_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Joining"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    follow_room_api_observing_events_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": unknown;
+                };
+            };
+        };
+    };
+    mark_moment_api_observing_moments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewObserverMoment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObserverMoment"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    unmark_moment_api_observing_moments__moment_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                moment_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_own_seat_api_observing_seat_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnSeat"];
+                };
+            };
+        };
+    };
+    take_seat_api_observing_seat_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    withdraw_api_observing_seat_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
     list_people_api_people_get: {
         parameters: {
             query?: {
@@ -1810,6 +2454,375 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LabelView"][];
+                };
+            };
+        };
+    };
+    list_rooms_api_rooms_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionSummary"][];
+                };
+            };
+        };
+    };
+    create_room_api_rooms_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoom"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_room_api_rooms__session_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    open_room_api_rooms__session_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoomView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_moments_api_rooms__session_id__moments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MarkedLine"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_join_code_api_rooms__session_id__code_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinCode"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_sound_check_api_rooms__session_id__sound_check_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_tags_api_rooms__session_id__tags_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TagSetting"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_seat_api_rooms__session_id__seats_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_seat_api_rooms__session_id__seats__learner_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                learner_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_consent_api_rooms__session_id__seats__learner_id__consent_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                learner_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatConsent"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_chair_api_rooms__session_id__chair_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chair"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -238,6 +238,21 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_recipients_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "rooms",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("code", sa.String(), nullable=False),
+        sa.Column("show_tags", sa.Boolean(), nullable=False),
+        sa.Column("chair_id", sa.String(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["chair_id"], ["users.id"], name=op.f("fk_rooms_chair_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["id"], ["sessions.id"], name=op.f("fk_rooms_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
+        sa.UniqueConstraint("code", name=op.f("uq_rooms_code")),
+    )
+    op.create_table(
         "turns",
         sa.Column("session_id", sa.String(), nullable=False),
         sa.Column("index", sa.Integer(), autoincrement=False, nullable=False),
@@ -265,3 +280,56 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("session_id", "index", name=op.f("pk_turns")),
     )
+    op.create_table(
+        "room_observers",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("room_id", sa.String(), nullable=False),
+        sa.Column("digest", sa.String(), nullable=False),
+        sa.Column("name", sa.String(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["room_id"], ["rooms.id"], name=op.f("fk_room_observers_room_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_room_observers")),
+        sa.UniqueConstraint("digest", name=op.f("uq_room_observers_digest")),
+    )
+    with op.batch_alter_table("room_observers", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_room_observers_room_id"), ["room_id"], unique=False)
+
+    op.create_table(
+        "room_seats",
+        sa.Column("room_id", sa.String(), nullable=False),
+        sa.Column("user_id", sa.String(), nullable=False),
+        sa.Column("guest", sa.Boolean(), nullable=False),
+        sa.Column("agreed_at", sa.DateTime(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["room_id"], ["rooms.id"], name=op.f("fk_room_seats_room_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"], ["users.id"], name=op.f("fk_room_seats_user_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("room_id", "user_id", name=op.f("pk_room_seats")),
+    )
+    with op.batch_alter_table("room_seats", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_room_seats_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "room_moments",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("observer_id", sa.String(), nullable=False),
+        sa.Column("turn", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("note", sa.String(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["observer_id"],
+            ["room_observers.id"],
+            name=op.f("fk_room_moments_observer_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_room_moments")),
+    )
+    with op.batch_alter_table("room_moments", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_room_moments_observer_id"), ["observer_id"], unique=False
+        )

@@ -168,6 +168,33 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_tokens_user_id"), ["user_id"], unique=False)
 
     op.create_table(
+        "adjustments",
+        sa.Column("learner_id", sa.String(), nullable=False),
+        sa.Column("dimension", sa.String(), nullable=True),
+        sa.Column("share", sa.Double(), nullable=True),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("author_id", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["users.id"], name=op.f("fk_adjustments_author_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["users.id"], name=op.f("fk_adjustments_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"],
+            ["sessions.id"],
+            name=op.f("fk_adjustments_session_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_adjustments")),
+    )
+    with op.batch_alter_table("adjustments", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_adjustments_session_id"), ["session_id"], unique=False)
+
+    op.create_table(
         "attempts",
         sa.Column("session_id", sa.String(), nullable=False),
         sa.Column("task_id", sa.String(), nullable=False),
@@ -212,6 +239,139 @@ def upgrade() -> None:
     with op.batch_alter_table("attempts", schema=None) as batch_op:
         batch_op.create_index("ix_attempts_running", ["settled", "deadline"], unique=False)
         batch_op.create_index(batch_op.f("ix_attempts_user_id"), ["user_id"], unique=False)
+
+    op.create_table(
+        "comments",
+        sa.Column("turn_index", sa.Integer(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("author_id", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["users.id"], name=op.f("fk_comments_author_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["sessions.id"], name=op.f("fk_comments_session_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_comments")),
+    )
+    with op.batch_alter_table("comments", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_comments_session_id"), ["session_id"], unique=False)
+
+    op.create_table(
+        "corrections",
+        sa.Column("turn_index", sa.Integer(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("tagging", sa.JSON(), nullable=False),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("author_id", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["users.id"], name=op.f("fk_corrections_author_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"],
+            ["sessions.id"],
+            name=op.f("fk_corrections_session_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_corrections")),
+    )
+    with op.batch_alter_table("corrections", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_corrections_session_id"), ["session_id"], unique=False)
+
+    op.create_table(
+        "disputes",
+        sa.Column("turn_index", sa.Integer(), nullable=False),
+        sa.Column("label", sa.String(), nullable=False),
+        sa.Column("reason", sa.String(), nullable=False),
+        sa.Column("answer", sa.String(), nullable=False),
+        sa.Column("resolved_at", sa.DateTime(), nullable=True),
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("author_id", sa.String(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["author_id"], ["users.id"], name=op.f("fk_disputes_author_id"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["sessions.id"], name=op.f("fk_disputes_session_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_disputes")),
+    )
+    with op.batch_alter_table("disputes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_disputes_resolved_at"), ["resolved_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_disputes_session_id"), ["session_id"], unique=False)
+
+    op.create_table(
+        "exercises",
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("mode", sa.String(), nullable=False),
+        sa.Column("rubric", sa.JSON(), nullable=False),
+        sa.Column("timing_exempt", sa.Boolean(), nullable=False),
+        sa.Column("graded", sa.Boolean(), nullable=False),
+        sa.Column("drill_skill", sa.String(), nullable=True),
+        sa.Column("retry_of", sa.String(), nullable=True),
+        sa.Column("first_turn", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["retry_of"], ["sessions.id"], name=op.f("fk_exercises_retry_of"), ondelete="SET NULL"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"],
+            ["sessions.id"],
+            name=op.f("fk_exercises_session_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("session_id", name=op.f("pk_exercises")),
+    )
+    with op.batch_alter_table("exercises", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_exercises_retry_of"), ["retry_of"], unique=False)
+
+    op.create_table(
+        "llm_notes",
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("learner_id", sa.String(), nullable=False),
+        sa.Column("judgements", sa.JSON(), nullable=False),
+        sa.Column("reflections", sa.JSON(), nullable=False),
+        sa.Column("waiting", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["users.id"], name=op.f("fk_llm_notes_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"],
+            ["sessions.id"],
+            name=op.f("fk_llm_notes_session_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("session_id", "learner_id", name=op.f("pk_llm_notes")),
+    )
+    with op.batch_alter_table("llm_notes", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_llm_notes_waiting"), ["waiting"], unique=False)
+
+    op.create_table(
+        "marks",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("learner_id", sa.String(), nullable=False),
+        sa.Column("rubric_id", sa.String(), nullable=False),
+        sa.Column("rubric_title", sa.String(), nullable=False),
+        sa.Column("total", sa.Double(), nullable=True),
+        sa.Column("turns", sa.Integer(), nullable=False),
+        sa.Column("adjusted", sa.Boolean(), nullable=False),
+        sa.Column("marked_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["users.id"], name=op.f("fk_marks_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["sessions.id"], name=op.f("fk_marks_session_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_marks")),
+    )
+    with op.batch_alter_table("marks", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_marks_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_marks_session_id"), ["session_id"], unique=False)
 
     op.create_table(
         "recipients",
@@ -280,6 +440,47 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("session_id", "index", name=op.f("pk_turns")),
     )
+    op.create_table(
+        "writings",
+        sa.Column("session_id", sa.String(), nullable=False),
+        sa.Column("learner_id", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("text", sa.String(), nullable=False),
+        sa.Column("written_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["learner_id"], ["users.id"], name=op.f("fk_writings_learner_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["session_id"], ["sessions.id"], name=op.f("fk_writings_session_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("session_id", "learner_id", "kind", name=op.f("pk_writings")),
+    )
+    op.create_table(
+        "mark_dimensions",
+        sa.Column("mark_id", sa.String(), nullable=False),
+        sa.Column("title", sa.String(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("points", sa.Double(), nullable=False),
+        sa.Column("possible", sa.Double(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["mark_id"], ["marks.id"], name=op.f("fk_mark_dimensions_mark_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("mark_id", "title", name=op.f("pk_mark_dimensions")),
+    )
+    op.create_table(
+        "mark_skills",
+        sa.Column("mark_id", sa.String(), nullable=False),
+        sa.Column("label", sa.String(), nullable=False),
+        sa.Column("count", sa.Integer(), nullable=False),
+        sa.Column("turns", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["mark_id"], ["marks.id"], name=op.f("fk_mark_skills_mark_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("mark_id", "label", name=op.f("pk_mark_skills")),
+    )
+    with op.batch_alter_table("mark_skills", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_mark_skills_label"), ["label"], unique=False)
+
     op.create_table(
         "room_observers",
         sa.Column("id", sa.String(), nullable=False),

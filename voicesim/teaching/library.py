@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from voicesim.documents import Document
 from voicesim.persona.schema import Note, Persona
+from voicesim.scoring.rubric import Rubric, shipped_rubrics
 from voicesim.store.database import Db
 from voicesim.store.tables.library import Kind, LibraryItem, LibraryVersion
 
@@ -17,6 +18,10 @@ _latest: dict[str, tuple[int, Any]] = {}
 
 def playable_cases(db: Db, shipped: dict[str, Persona]) -> dict[str, Persona]:
     return shipped | _published(db, "case", Persona)
+
+
+def available_rubrics(db: Db) -> dict[str, Rubric]:
+    return shipped_rubrics() | _published(db, "rubric", Rubric)
 
 
 def available_notes(db: Db) -> dict[str, Note]:

@@ -14,6 +14,10 @@ export const DEFAULT_CONTROLS: Controls = {
   talking: false,
 };
 
+export function isHeard({ muted, paused, push_to_talk, talking }: Controls): boolean {
+  return !muted && !paused && (talking || !push_to_talk);
+}
+
 export type Call = Connection & {
   /** Why the server refused the latest controls. */
   controlsError: Error | null;
@@ -54,13 +58,8 @@ export function useCall(sessionId: string, { mic, controls, active = true }: Opt
   }, [sessionId, mic, active, attempt]);
 
   // Silenced here as well as on the server, so that muted speech never leaves the page.
-  const heard = !(
-    controls.muted ||
-    controls.paused ||
-    (controls.push_to_talk && !controls.talking)
-  );
   useEffect(() => {
-    if (sent.current) sent.current.enabled = heard;
+    if (sent.current) sent.current.enabled = isHeard(controls);
   });
 
   return { ...connection, reconnect, controlsError: useSent(sessionId, controls, connection) };

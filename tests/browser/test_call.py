@@ -1,0 +1,121 @@
+"""A learner's path, on the tiny preset's real models."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.calls import expect_sound, heard_ms, lines, new_session, stop
+from tests.browser.checks import check_page
+
+QUESTION = "How have you been sleeping lately?"
+NO_CANDIDATES = """
+Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {get: () => ({sdp: ""})});
+"""
+# The server answers, but the browser never acts on it, so no packet passes.
+NO_UDP = "RTCPeerConnection.prototype.setRemoteDescription = async () => {};"
+
+
+def session_with_history(page):
+    """The client speaks first only in an empty session; here the mic's file can begin at once."""
+    session = new_session(page)
+    assert page.request.post(f"/api/sessions/{session}/turns", data={"text": "Hello."}).ok
+    return session
+
+
+@pytest.mark.parametrize("carrier", ["webrtc", "socket"])
+def test_a_spoken_question_gets_a_spoken_reply(page, microphone, carrier):
+    if carrier == "socket":
+        page.add_init_script(NO_CANDIDATES)
+    session = session_with_history(page)
+    microphone.play(3, QUESTION)
+    page.reload()
+    page.get_by_role("button", name="Rejoin the call").click()
+
+    expect(lines(page, "learner").nth(1)).to_contain_text(re.compile("sleep", re.I))
+    expect(lines(page, "client")).to_have_count(2)
+    expect_sound(page)
+    assert page.evaluate("links.at(-1) instanceof WebSocket") == (carrier == "socket")
+    expect(page.get_by_role("region", name="In your last turn")).to_contain_text("question")
+    check_page(page, "call")
+
+    stop(page)
+    stored = page.request.get(f"/api/sessions/{session}").json()
+    assert stored["ended_at"]
+    assert stored["turns"][2]["end_ms"] <= stored["turns"][3]["start_ms"] < stored["audio_ms"]
+
+
+def test_a_learner_picks_a_client_checks_the_mic_and_stops(page, microphone):
+    microphone.play(0.5, QUESTION)
+    page.goto("/")
+    check_page(page, "practice")
+    page.get_by_role("button", name="Meet Maya").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Heavy drinking")
+    check_page(page, "content-note")
+    page.get_by_role("button", name="Go on").click()
+    expect(page.get_by_text("Your microphone works")).to_be_visible()
+    check_page(page, "mic-check")
+
+    stop(page)
+    expect(page.get_by_role("heading", name="Take a moment")).to_be_visible()
+    expect(page.get_by_text(page.request.get("/api/me").json()["support"])).to_be_visible()
+    check_page(page, "out-of-role")
+    replay = page.url.removesuffix("/call")
+    page.get_by_role("link", name="Later").click()
+    page.get_by_role("link", name="Replay and debrief").first.click()
+    expect(page).to_have_url(replay)
+
+
+def test_a_learner_who_types_hears_the_client_even_with_udp_blocked(page):
+    page.add_init_script(NO_UDP)
+    new_session(page)
+    page.get_by_role("button", name="Go on by typing").click()
+    expect(lines(page, "client")).to_have_count(1)
+    expect_sound(page)
+    opening_ms = heard_ms(page)
+
+    page.get_by_label("What you say to Maya").fill("You should just <b>stop</b> drinking.")
+    page.keyboard.press("Enter")
+    expect(lines(page, "learner")).to_contain_text("<b>stop</b>")
+    expect_sound(page, since_ms=opening_ms)
+    check_page(page, "call-typing")
+    stop(page)
+
+
+def test_a_dropped_call_reconnects_with_its_history_and_controls(page):
+    session_with_history(page)
+    page.get_by_role("button", name="the call").click()
+
+    def controls(**wanted):
+        return page.expect_response(
+            lambda r: (
+                r.url.endswith("/controls")
+                and r.ok
+                and wanted.items() <= r.request.post_data_json.items()
+            )
+        )
+
+    page.get_by_text("Need more time to speak?").click()
+    with controls(patience_ms=2000):
+        page.get_by_label("Maya answers").select_option("2000")
+    page.get_by_label("Push to talk").check()
+    with controls(push_to_talk=True, talking=True):
+        page.keyboard.down("Space")
+    with controls(push_to_talk=True, talking=False):
+        page.keyboard.up("Space")
+    check_page(page, "call-push-to-talk")
+
+    # Another caller takes the session over, so the server hangs up on this page.
+    page.evaluate("""() => new Promise((opened) => {
+        const path = location.pathname.replace("/call", "/socket");
+        new WebSocket(`ws://${location.host}/api${path}`).onopen = opened;
+    })""")
+    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+    with controls(patience_ms=2000, push_to_talk=True):
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+    page.reload()
+    with controls(patience_ms=2000, push_to_talk=True):
+        page.get_by_role("button", name="Rejoin the call").click()
+    expect(lines(page, "learner")).to_contain_text("Hello.")
+    stop(page)

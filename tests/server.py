@@ -7,6 +7,9 @@ from functools import cached_property
 
 import httpx
 
+# The check of the wheel names another Python. With -P it cannot import the checkout instead.
+VOICESIM = [os.environ.get("VOICESIM_TEST_PYTHON", sys.executable), "-P", "-m", "voicesim"]
+
 
 class Server:
     def __init__(self, data, pipeline):
@@ -14,7 +17,7 @@ class Server:
         self.env = os.environ | {"VOICESIM_DATA": str(data), "VOICESIM_PIPELINE": str(pipeline)}
 
     def __enter__(self):
-        command = [sys.executable, "-m", "voicesim", "serve", "--port", "0"]
+        command = [*VOICESIM, "serve", "--port", "0"]
         self.process = subprocess.Popen(command, env=self.env, stdout=subprocess.PIPE, text=True)
         self.first_link = self.process.stdout.readline().removeprefix("Sign in: ").strip()
         assert self.first_link, "the server did not start"
@@ -29,7 +32,7 @@ class Server:
             self.process.kill()
 
     def run(self, *arguments):
-        command = [sys.executable, "-m", "voicesim", *arguments]
+        command = [*VOICESIM, *arguments]
         return subprocess.check_output(command, env=self.env, text=True).strip()
 
     def link(self):

@@ -39,7 +39,9 @@ class Hearing:
 
     @property
     def partial_due(self) -> bool:
-        return self._voiced - self._transcribed >= PARTIAL_WINDOWS
+        # Later partials have more to decode, so they come half as often.
+        every = PARTIAL_WINDOWS * (2 if self._transcribed > 4 * PARTIAL_WINDOWS else 1)
+        return self._voiced - self._transcribed >= every
 
     def add(self, window: np.ndarray, speech: bool) -> None:
         # With push-to-talk a pause can be any length; Whisper needs none of it.

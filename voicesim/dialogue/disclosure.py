@@ -10,6 +10,9 @@ from voicesim.persona.schema import STAGES, Fact, LedgerEntry, Persona, Situatio
 
 # Before contemplation, a reason to change slips out only to someone trusted this far.
 CHANGE_TALK_OPENNESS = 0.38
+RIPE_OPENNESS, RIPE_TURNS = 0.42, 6
+# Added to the similarity of a fact that the stage's goal still needs.
+PRESSING = 0.15
 
 
 @dataclass(frozen=True)
@@ -84,13 +87,31 @@ class Disclosure:
         return Cue(move, Point("line", unused, unused) if unused else None)
 
     def _ahead(self, bearing: Bearing) -> Iterator[Fact]:
-        def by_pull(facts: Iterable[Fact | None]) -> list[Fact]:
-            return sorted(filter(None, facts), key=lambda fact: -bearing.of("fact", fact.id))
+        state, rules = self.state, self.persona.rules(self.state.stage)
+        wanted = set(rules.progress.facts)
+        owed = len(wanted & set(state.facts_told)) < rules.progress.facts_needed
 
-        if thread := self.fact(self.state.thread):
+        def by_pull(facts: Iterable[Fact | None]) -> list[Fact]:
+            def pull(fact: Fact) -> float:
+                return bearing.of("fact", fact.id) + PRESSING * (owed and fact.id in wanted)
+
+            return sorted(filter(None, facts), key=pull, reverse=True)
+
+        def following(ids: Iterable[str | None]) -> list[Fact]:
+            return by_pull(
+                self.fact(id) for fact in map(self.fact, ids) if fact for id in fact.leads_to
+            )
+
+        if thread := self.fact(state.thread):
             yield thread
-            yield from by_pull(map(self.fact, thread.leads_to))
-        for id in reversed(self.state.facts_told):
-            if earlier := self.fact(id):
-                yield from by_pull(map(self.fact, earlier.leads_to))
+        # Someone who has been listened to for long enough brings up what is really on their mind.
+        if (
+            owed
+            and state.openness >= RIPE_OPENNESS
+            and state.turn - state.stage_since >= RIPE_TURNS
+        ):
+            yield from (fact for fact in following([state.thread]) if fact.id in wanted)
+            yield from by_pull(map(self.fact, rules.progress.facts))
+        yield from following([state.thread])
+        yield from following(state.facts_told)
         yield from by_pull(fact for fact in self.persona.facts if fact.depth == "volunteered")

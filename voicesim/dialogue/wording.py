@@ -18,7 +18,7 @@ _OTHER_SPEAKER = re.compile(r"\b(therapist|counsell?or|user)\s*:.*", re.IGNORECA
 _DASH = re.compile(r"\s*(--+|[\N{EM DASH}\N{EN DASH}\N{HORIZONTAL ELLIPSIS}])\s*")
 _TITLE = r"(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bDr)(?<!\bSt)"
 # A break is known at once after a letter; after a digit ("3.5", "1,000") it needs the space.
-_BREAK = re.compile(rf"(?<=[^\W\d]){_TITLE}[.,;:?!]+(?=\s|$)|[.,;:?!]+(?=\s)")
+_BREAK = re.compile(rf"{_TITLE}((?<=[^\W\d])[.,;:?!]+(?=\s|$)|[.,;:?!]+(?=\s))")
 
 # Early in a reply, the voice would run dry waiting for a long clause, so it may stop before these.
 _JOINT = re.compile(

@@ -1,8 +1,8 @@
 """Shares the cores: slow thought runs only while nobody is waiting for a reply."""
 
 import asyncio
+import math
 import os
-import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -28,7 +28,7 @@ class Cores:
         self._free.set()
         self._running: set[asyncio.Task[Any]] = set()
         self._turn = asyncio.Lock()
-        self._freed_at = 0.0
+        self._freed_at = -math.inf
 
     @contextmanager
     def claim(self) -> Iterator[None]:
@@ -42,14 +42,14 @@ class Cores:
         finally:
             self._claims -= 1
             if not self._claims:
-                self._freed_at = time.monotonic()
+                self._freed_at = asyncio.get_running_loop().time()
                 self._free.set()
 
     async def when_quiet(self, job: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """For work that can wait: the gaps between a conversation's turns are left alone."""
         while True:
             await self._free.wait()
-            remaining_s = self._freed_at + QUIET_S - time.monotonic()
+            remaining_s = self._freed_at + QUIET_S - asyncio.get_running_loop().time()
             if remaining_s > 0:
                 await asyncio.sleep(remaining_s)
             elif task := await self._attempt(job):

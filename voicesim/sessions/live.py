@@ -132,7 +132,7 @@ class LiveSession:
         )
 
     async def said_again(self, span: Span) -> None:
-        """The client's last line has been spoken into the recording, so it now has a place there."""
+        """The client's last line has been spoken, so it now has a place in the recording."""
         times = {"start_ms": span.start_ms, "end_ms": span.end_ms}
         await self._database.run(store.amend_turn, self.id, self.turn_count - 1, **times)
 

@@ -1,6 +1,7 @@
 """Judges from words and intonation how long a silence must be before it ends the turn."""
 
 import math
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -26,6 +27,11 @@ FINISHED, UNFINISHED = 0.7, 0.0
 PLAINLY_FINISHED, PLAINLY_UNFINISHED = 1.3, -1.0
 SMART_TURN_SAMPLES = 8 * RATE
 
+_DANGLING = re.compile(
+    r"(\.\.|[,;:-]|\b(a|an|the|and|or|but|because|if|my|your|their|you're|i'm|um|uh|er)\W*)$",
+    re.IGNORECASE,
+)
+
 
 class TurnEnd:
     def __init__(self, embedder: Embedder) -> None:
@@ -35,7 +41,7 @@ class TurnEnd:
         self._smart_turn = open_onnx(Path(str(model)), core_count())
 
     def silence_needed_ms(self, text: str, audio: np.ndarray) -> int:
-        if text.endswith(("..", ",", "-")):
+        if _DANGLING.search(text):
             return UNFINISHED_MS
         odds = BIAS + WORDS_WEIGHT * self._completeness.log_odds(text)
         odds += FULL_STOP_WEIGHT * text.endswith((".", "?", "!"))

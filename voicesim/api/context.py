@@ -105,6 +105,10 @@ async def _held(session_id: str, user: SignedIn, app: App) -> Session:
     return await app.database.run(access.session_to_hold, user, session_id)
 
 
+async def _spoken_in(session_id: str, user: SignedIn, app: App) -> Session:
+    return await app.database.run(access.session_to_speak_in, user, session_id)
+
+
 async def _debriefed(session_id: str, user: SignedIn, app: App) -> Session:
     return await app.database.run(access.session_to_debrief, user, session_id)
 
@@ -117,3 +121,11 @@ ViewedSession = Annotated[Session, Depends(_viewed)]
 HeldSession = Annotated[Session, Depends(_held)]
 DebriefedSession = Annotated[Session, Depends(_debriefed)]
 ReviewedSession = Annotated[Session, Depends(_reviewed)]
+SpokenSession = Annotated[Session, Depends(_spoken_in)]
+
+
+async def _hidden(session: ViewedSession, user: SignedIn, app: App) -> access.Hidden:
+    return await app.database.run(access.hidden_from, user, session)
+
+
+HiddenFromViewer = Annotated[access.Hidden, Depends(_hidden)]

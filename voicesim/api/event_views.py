@@ -6,6 +6,7 @@ from voicesim.api.views import TurnView, View, view_turn
 from voicesim.sessions.events import Activity, Caption, Ended, Event, Notice, Stored
 from voicesim.speech.expression import Expression
 from voicesim.store.tables.sessions import Speaker
+from voicesim.teaching.access import NOTHING_HIDDEN, Hidden
 
 
 class ActivityEvent(View):
@@ -41,14 +42,14 @@ class EndedEvent(View):
 EventView = ActivityEvent | CaptionEvent | TurnEvent | NoticeEvent | EndedEvent
 
 
-def view_event(event: Event) -> EventView:
+def view_event(event: Event, hidden: Hidden = NOTHING_HIDDEN) -> EventView:
     match event:
         case Activity(who):
             return ActivityEvent(who=who)
         case Caption(speaker, text, expression):
             return CaptionEvent(speaker=speaker, text=text, expression=expression)
         case Stored(turn):
-            return TurnEvent(turn=view_turn(turn))
+            return TurnEvent(turn=view_turn(turn, hidden))
         case Notice(message):
             return NoticeEvent(message=message)
         case Ended():

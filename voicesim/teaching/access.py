@@ -23,6 +23,9 @@ class Hidden:
     stage: bool = False
 
 
+NOTHING_HIDDEN = Hidden()
+
+
 def teaches(db: Db, user: User, course_id: str) -> bool:
     if user.role != "teacher":
         return user.role == "administrator"
@@ -73,6 +76,15 @@ def session_to_hold(db: Db, user: User, session_id: str) -> Session:
     return session
 
 
+def session_to_speak_in(db: Db, user: User, session_id: str) -> Session:
+    """Also stops practice that began before its case came under assessment."""
+    session = session_to_hold(db, user, session_id)
+    found = attempt_of(db, session)
+    if not (found and found[1].kind == "assessment"):
+        check_may_practise(db, user, session.persona_id)
+    return session
+
+
 def session_to_review(db: Db, user: User, session_id: str) -> Session:
     session = session_to_view(db, user, session_id)
     if not may_review(db, user, session):
@@ -110,7 +122,7 @@ def hidden_from(db: Db, user: User, session: Session) -> Hidden:
     if _is_marking_blind(user, found[0] if found else None):
         return Hidden(tags=True, stage=True)
     if found is None or not why_withheld(db, user, session):
-        return Hidden()
+        return NOTHING_HIDDEN
     task = found[1]
     return Hidden(tags=not task.live_tags, stage=task.mode == "diagnostic")
 

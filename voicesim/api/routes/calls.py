@@ -9,12 +9,14 @@ from fastapi import APIRouter, Depends, WebSocket
 from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel, Field
 
-from voicesim.api.context import App, HeldSession, ViewedSession
+from voicesim.api.context import App, HiddenFromViewer, SpokenSession, ViewedSession
 from voicesim.api.event_views import EventView, view_event
 from voicesim.call.call import Controls
 from voicesim.call.socket_line import SocketLine
 from voicesim.documents import Document
+from voicesim.errors import ConflictError
 from voicesim.sessions.live import LiveSession
+from voicesim.teaching import clock
 
 router = APIRouter(prefix="/sessions/{session_id}", tags=["calls"])
 
@@ -42,12 +44,14 @@ async def _followed(session: ViewedSession, app: App) -> LiveSession:
 
 
 @router.post("/offer")
-async def offer(body: Offer, session: HeldSession, app: App) -> Answer:
+async def offer(body: Offer, session: SpokenSession, app: App) -> Answer:
+    await app.database.run(clock.run, session.id)
     return Answer(sdp=await app.switchboard.answer(session.id, body.sdp), type="answer")
 
 
 @router.websocket("/socket")
-async def call_by_socket(socket: WebSocket, session: HeldSession, app: App) -> None:
+async def call_by_socket(socket: WebSocket, session: SpokenSession, app: App) -> None:
+    await app.database.run(clock.run, session.id)
     await socket.accept()
     line = SocketLine(socket.iter_bytes(), socket.send_bytes)
     await asyncio.wait([await app.switchboard.connect(session.id, line)])
@@ -56,12 +60,20 @@ async def call_by_socket(socket: WebSocket, session: HeldSession, app: App) -> N
 
 
 @router.put("/controls", status_code=204)
-async def set_controls(controls: ControlSettings, session: HeldSession, app: App) -> None:
-    app.switchboard.control(session.id, Controls(**dict(controls)))
+async def set_controls(controls: ControlSettings, session: SpokenSession, app: App) -> None:
+    await app.database.run(clock.pause if controls.paused else clock.run, session.id)
+    try:
+        app.switchboard.control(session.id, Controls(**dict(controls)))
+    except ConflictError:
+        # A call that is still connecting has not been paused, so neither is its clock.
+        await app.database.run(clock.run, session.id)
+        raise
 
 
 @router.get("/events", response_class=EventSourceResponse)
-async def follow(live: Annotated[LiveSession, Depends(_followed)]) -> AsyncIterable[EventView]:
+async def follow(
+    live: Annotated[LiveSession, Depends(_followed)], hidden: HiddenFromViewer
+) -> AsyncIterable[EventView]:
     async with aclosing(live.audience.follow()) as events:
         async for event in events:
-            yield view_event(event)
+            yield view_event(event, hidden)

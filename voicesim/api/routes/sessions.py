@@ -1,13 +1,22 @@
 """Starting, reading and ending sessions."""
 
 import asyncio
-from typing import Annotated
+from dataclasses import asdict
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 from fastapi.responses import FileResponse
 from pydantic import Field
 
-from voicesim.api.context import App, HeldSession, Services, SignedIn, ViewedSession
+from voicesim.api.context import (
+    App,
+    HeldSession,
+    HiddenFromViewer,
+    Services,
+    SignedIn,
+    SpokenSession,
+    ViewedSession,
+)
+from voicesim.api.lists import Limit, Offset
 from voicesim.api.views import PersonaView, SessionSummary, SessionView, TurnView, View, view_turn
 from voicesim.documents import Document
 from voicesim.errors import NotFoundError
@@ -15,6 +24,9 @@ from voicesim.persona.files import pick_persona
 from voicesim.sessions.afterthought import think_afterwards
 from voicesim.sessions.conversation import MAX_TURN_CHARS
 from voicesim.store import sessions as store
+from voicesim.store.database import Db
+from voicesim.teaching import access, attempts, clock
+from voicesim.teaching.library import playable_cases
 
 router = APIRouter(prefix="/sessions", tags=["sessions"])
 
@@ -46,42 +58,50 @@ async def keep_running(app: Services) -> None:
 
 @router.post("")
 async def create_session(new: NewSession, user: SignedIn, app: App) -> SessionSummary:
-    session = await app.sessions.create(user, pick_persona(app.personas, new.persona))
+    persona = pick_persona(await app.database.run(playable_cases, app.personas), new.persona)
+    await app.database.run(access.check_may_practise, user, persona.id)
+    session = await app.sessions.create(user, persona)
     await app.sessions.live(session.id)
     return SessionSummary.of(session)
 
 
 @router.get("")
 async def list_sessions(
-    user: SignedIn,
-    app: App,
-    limit: Annotated[int, Query(ge=1, le=200)] = 50,
-    offset: Annotated[int, Query(ge=0, le=1_000_000)] = 0,
+    user: SignedIn, app: App, limit: Limit = 50, offset: Offset = 0
 ) -> list[SessionSummary]:
-    sessions = await app.database.run(store.sessions_of, user.id, limit, offset)
-    return [SessionSummary.of(session) for session in sessions]
+    def summarise(db: Db) -> list[SessionSummary]:
+        sessions = store.sessions_of(db, user.id, limit, offset)
+        return [SessionSummary.of(each, access.hidden_from(db, user, each)) for each in sessions]
+
+    return await app.database.run(summarise)
 
 
 @router.get("/{session_id}")
-async def read_session(session: ViewedSession, app: App) -> SessionView:
+async def read_session(session: ViewedSession, hidden: HiddenFromViewer, app: App) -> SessionView:
+    turns = await app.database.run(store.turns_of, session.id)
     return SessionView(
-        **dict(SessionSummary.of(session)),
+        **dict(SessionSummary.of(session, hidden)),
+        **asdict(await app.database.run(clock.timing, session)),
         persona=PersonaView.of(await app.database.run(store.case_of, session)),
-        turns=[view_turn(turn) for turn in await app.database.run(store.turns_of, session.id)],
+        turns=[view_turn(turn, hidden) for turn in turns],
         audio_ms=app.sessions.recording(session.id).duration_ms,
     )
 
 
 @router.post("/{session_id}/turns")
-async def type_turn(turn: TypedTurn, session: HeldSession, app: App) -> Exchanged:
+async def type_turn(
+    turn: TypedTurn, session: SpokenSession, hidden: HiddenFromViewer, app: App
+) -> Exchanged:
     """During a call the reply is spoken too, and this answers once it has been."""
+    await app.database.run(clock.run, session.id)
     learner, client = await app.switchboard.type(session.id, turn.text)
-    return Exchanged(learner=view_turn(learner), client=view_turn(client))
+    return Exchanged(learner=view_turn(learner, hidden), client=view_turn(client, hidden))
 
 
 @router.post("/{session_id}/end", status_code=204)
 async def end_session(session: HeldSession, app: App) -> None:
     await asyncio.shield(app.switchboard.end(session.id))
+    await app.database.run(attempts.settle, session.id)
 
 
 @router.get("/{session_id}/audio", response_class=FileResponse)

@@ -1,16 +1,17 @@
 """Courses, their tasks, and what learners made of them."""
 
 from datetime import datetime
-from typing import Any, Literal
+from typing import Literal
 
 from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from voicesim.store.columns import Base, new_id, now
+from voicesim.scoring.rubric import Rubric
+from voicesim.scoring.vocabulary import Mode
+from voicesim.store.columns import Base, Json, new_id, now
 
 CourseRole = Literal["teacher", "learner"]
 TaskKind = Literal["practice", "assessment"]
-TaskMode = Literal["skills", "diagnostic"]
 Counting = Literal["best", "last", "first"]
 
 
@@ -47,7 +48,7 @@ class Task(Base):
     title: Mapped[str]
     instructions: Mapped[str] = mapped_column(default="")
     kind: Mapped[TaskKind] = mapped_column(String)
-    mode: Mapped[TaskMode] = mapped_column(String)
+    mode: Mapped[Mode] = mapped_column(String)
     persona_id: Mapped[str]
     rubric_id: Mapped[str]
     minutes: Mapped[int | None]
@@ -59,7 +60,7 @@ class Task(Base):
     live_tags: Mapped[bool]
     published_at: Mapped[datetime | None]
     case_digest: Mapped[str | None] = mapped_column(ForeignKey("case_snapshots.digest"))
-    rubric: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
+    rubric: Mapped[Rubric | None] = mapped_column(Json(Rubric), deferred=True)
 
 
 class Recipient(Base):
@@ -95,11 +96,18 @@ class Attempt(Base):
     task_id: Mapped[str] = mapped_column(ForeignKey("tasks.id", ondelete="CASCADE"))
     user_id: Mapped[str] = mapped_column(ForeignKey("users.id", ondelete="CASCADE"), index=True)
     number: Mapped[int]
+    condition: Mapped[str]
+    """The kind of case, by which reports group."""
     started_at: Mapped[datetime] = mapped_column(default=now)
     deadline: Mapped[datetime]
-    paused_at: Mapped[datetime | None]
+    used_s: Mapped[float] = mapped_column(default=0.0)
+    """On a timed task's clock, up to `running_since`, which is empty while the clock stands."""
+    running_since: Mapped[datetime | None]
+    checked_at: Mapped[datetime] = mapped_column(default=now)
     settled: Mapped[bool] = mapped_column(default=False)
     """It has ended, and has been checked for technical failure."""
+    problem: Mapped[str | None]
+    """Why the learner asks that it not count, until a teacher answers."""
     void_reason: Mapped[str | None]
     signed_total: Mapped[float | None]
     signed_by: Mapped[str | None] = mapped_column(ForeignKey("users.id", ondelete="SET NULL"))

@@ -36,7 +36,8 @@ def hours(count):
 async def ok(request):
     response = await request
     assert response.is_success, response.text
-    return response.json() if "json" in response.headers.get("content-type", "") else response
+    is_json = response.content and "json" in response.headers["content-type"]
+    return response.json() if is_json else response
 
 
 async def refused(request, status, words=""):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Select, select
+from sqlalchemy import select
 
 from voicesim.skills.taxonomy import Label
 from voicesim.store.database import Db
@@ -14,6 +14,7 @@ from voicesim.store.tables.reviews import Correction
 from voicesim.store.tables.sessions import Turn
 from voicesim.teaching import marks
 from voicesim.teaching.reports import Report
+from voicesim.teaching.results import Rows
 
 # Each one of a dimension's is scored afresh.
 MAX_MOMENTS = 10
@@ -68,7 +69,7 @@ def weakest_sessions(db: Db, report: Report) -> list[Evidence]:
     ]
 
 
-def _page(db: Db, report: Report, found: Select[Any]) -> list[Any]:
+def _page(db: Db, report: Report, found: Rows) -> list[Any]:
     page = found.order_by(Attempt.session_id).limit(min(report.scope.limit, MAX_MOMENTS))
     return list(db.execute(page.offset(report.scope.offset)))
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from pydantic import Field
-from sqlalchemy import Select, func, select
+from sqlalchemy import func, select
 
 from voicesim.documents import Document
 from voicesim.skills.taxonomy import Label
@@ -17,7 +17,7 @@ from voicesim.store.tables.accounts import User
 from voicesim.store.tables.courses import Attempt, Member, Task
 from voicesim.store.tables.marks import Mark, MarkDimension, MarkSkill
 from voicesim.teaching import people
-from voicesim.teaching.results import MARK_OF_ATTEMPT, blind_to
+from voicesim.teaching.results import MARK_OF_ATTEMPT, Rows, blind_to
 from voicesim.teaching.tasks import Instant
 
 
@@ -78,7 +78,7 @@ class Report:
     course_id: str
     scope: Scope
 
-    def select(self, *columns: Any) -> Select[Any]:
+    def select(self, *columns: Any) -> Rows:
         """Over the marked attempts in scope, less those that are void or being marked blind."""
         scope = self.scope
         tasks = select(Task.id).filter_by(course_id=self.course_id)

@@ -14,6 +14,8 @@ from voicesim.store.tables.marks import Mark
 
 Status = Literal["running", "void", "second_marking", "to_sign", "signed", "released", "done"]
 
+Rows = Select[*tuple[Any, ...]]
+
 MARK_OF_ATTEMPT = Mark.session_id == Attempt.session_id
 STATUS = case(
     (Attempt.void_reason.is_not(None), "void"),
@@ -56,11 +58,11 @@ def unless_blind(teacher: User, total: Any) -> ColumnElement[float | None]:
     return case((blind_to(teacher), None), else_=total)
 
 
-def with_marks(*columns: Any) -> Select[Any]:
+def with_marks(*columns: Any) -> Rows:
     return select(*columns).select_from(Attempt).join(Task).outerjoin(Mark, MARK_OF_ATTEMPT)
 
 
-def select_results(teacher: User) -> Select[Any]:
+def select_results(teacher: User) -> Rows:
     return with_marks(
         Attempt.session_id,
         User.id,
@@ -78,7 +80,7 @@ def select_results(teacher: User) -> Select[Any]:
     ).join(User, User.id == Attempt.user_id)
 
 
-def read_results(db: Db, selected: Select[Any]) -> list[AttemptResult]:
+def read_results(db: Db, selected: Rows) -> list[AttemptResult]:
     return [AttemptResult(*row) for row in db.execute(selected)]
 
 

@@ -87,7 +87,7 @@ def _read_workbook(source: bytes) -> list[Sheet]:
             sheets = []
             for sheet in workbook.worksheets[:MAX_SHEETS]:
                 if sheet.sheet_state == "visible":
-                    sheet.reset_dimensions()  # type: ignore[attr-defined]  # Exports misstate them.
+                    sheet.reset_dimensions()  # Exports misstate them.
                     rows = _bounded(sheet.iter_rows(values_only=True))
                     sheets.append(Sheet(iter(list(rows)), sheet.title))
             return sheets

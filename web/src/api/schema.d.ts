@@ -20,6 +20,80 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/assignments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Assignments */
+        get: operations["list_assignments_api_assignments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments/{task_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Briefing */
+        get: operations["read_briefing_api_assignments__task_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/assignments/{task_id}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Attempt
+         * @description Gives the session of a new attempt, or of the one in progress.
+         */
+        post: operations["start_attempt_api_assignments__task_id__attempts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}/problem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Report Problem
+         * @description Asks the teachers not to count an attempt.
+         */
+        put: operations["report_problem_api_attempts__session_id__problem_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/sessions/{session_id}/offer": {
         parameters: {
             query?: never;
@@ -178,6 +252,142 @@ export interface paths {
          * @description A link for each learner who has no password yet.
          */
         post: operations["invite_newcomers_api_courses__course_id__invitations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Queue */
+        get: operations["list_queue_api_courses__course_id__queue_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Disputes */
+        get: operations["list_disputes_api_courses__course_id__disputes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Review */
+        get: operations["read_review_api_attempts__session_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}/sign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign Mark */
+        post: operations["sign_mark_api_attempts__session_id__sign_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}/void": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Void */
+        put: operations["set_void_api_attempts__session_id__void_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}/second-marker": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ask Second Marker */
+        put: operations["ask_second_marker_api_attempts__session_id__second_marker_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}/second-mark": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give Second Mark */
+        post: operations["give_second_mark_api_attempts__session_id__second_mark_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/attempts/{session_id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Release Attempt */
+        post: operations["release_attempt_api_attempts__session_id__release_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -357,7 +567,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Personas */
+        /**
+         * List Personas
+         * @description Those that are open to this user for practice.
+         */
         get: operations["list_personas_api_personas_get"];
         put?: never;
         post?: never;
@@ -376,6 +589,74 @@ export interface paths {
         };
         /** List Labels */
         get: operations["list_labels_api_labels_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Overview */
+        get: operations["read_overview_api_courses__course_id__report_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/report/skills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Heat Map */
+        get: operations["read_heat_map_api_courses__course_id__report_skills_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/report/moments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Moments */
+        get: operations["list_moments_api_courses__course_id__report_moments_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Grades */
+        get: operations["download_grades_api_courses__course_id__grades_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -831,6 +1112,149 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/task-choices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Choices */
+        get: operations["list_choices_api_task_choices_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/courses/{course_id}/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Tasks */
+        get: operations["list_tasks_api_courses__course_id__tasks_get"];
+        put?: never;
+        /** Create Task */
+        post: operations["create_task_api_courses__course_id__tasks_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{task_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Task */
+        get: operations["read_task_api_tasks__task_id__get"];
+        /** Change Task */
+        put: operations["change_task_api_tasks__task_id__put"];
+        post?: never;
+        /** Delete Task */
+        delete: operations["delete_task_api_tasks__task_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{task_id}/recipients": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Recipients */
+        get: operations["read_recipients_api_tasks__task_id__recipients_get"];
+        /** Set Recipients */
+        put: operations["set_recipients_api_tasks__task_id__recipients_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{task_id}/recipients/{user_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Set Allowance */
+        put: operations["set_allowance_api_tasks__task_id__recipients__user_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{task_id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish Task */
+        post: operations["publish_task_api_tasks__task_id__publish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{task_id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Standings */
+        get: operations["list_standings_api_tasks__task_id__standings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tasks/{task_id}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Release Task
+         * @description Releases the feedback of every signed attempt.
+         */
+        post: operations["release_task_api_tasks__task_id__release_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -874,6 +1298,31 @@ export interface components {
              */
             who: "learner" | "thinking" | "client" | "nobody";
         };
+        /** Allowance */
+        Allowance: {
+            /**
+             * Extra Minutes
+             * @default 0
+             */
+            extra_minutes?: number;
+            /**
+             * Extra Attempts
+             * @default 0
+             */
+            extra_attempts?: number;
+            /** Closes At */
+            closes_at?: string | null;
+            /**
+             * Timing Exempt
+             * @default false
+             */
+            timing_exempt?: boolean;
+            /**
+             * Persona Id
+             * @description Another case instead of the task's.
+             */
+            persona_id?: string | null;
+        };
         /** Answer */
         Answer: {
             /** Sdp */
@@ -883,6 +1332,135 @@ export interface components {
              * @constant
              */
             type: "answer";
+        };
+        /** Assignment */
+        Assignment: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Course */
+            course: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "practice" | "assessment";
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "upcoming" | "due" | "in_progress" | "done" | "missed";
+            /**
+             * Opens At
+             * Format: date-time
+             */
+            opens_at: string;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /** Minutes */
+            minutes: number | null;
+            /** Attempts Left */
+            attempts_left: number | null;
+            /** Cannot Start */
+            cannot_start: string | null;
+            /** Attempts */
+            attempts: components["schemas"]["OwnAttempt"][];
+            /** Grade */
+            grade: number | null;
+        };
+        /**
+         * AttemptResult
+         * @description As a teacher sees it. A blind second marker gets no marks or comments.
+         */
+        AttemptResult: {
+            /** Session Id */
+            session_id: string;
+            /** Learner Id */
+            learner_id: string;
+            /** Learner */
+            learner: string;
+            /** Task Id */
+            task_id: string;
+            /** Task */
+            task: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "practice" | "assessment";
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "running" | "void" | "second_marking" | "to_sign" | "signed" | "released" | "done";
+            /** Problem */
+            problem: string | null;
+            /** Void Reason */
+            void_reason: string | null;
+            /** Blind */
+            blind: boolean;
+            /** Total */
+            total: number | null;
+            /** Final Total */
+            final_total: number | null;
+        };
+        /**
+         * Average
+         * @description `mean` is from 0 to 100, over the sessions that were long enough to mark.
+         */
+        Average: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Sessions */
+            sessions: number;
+            /** Mean */
+            mean: number | null;
+        };
+        /**
+         * Briefing
+         * @description Nothing of the case shows before the task opens, nor its condition in diagnostic mode.
+         */
+        Briefing: {
+            assignment: components["schemas"]["Assignment"];
+            /** Instructions */
+            instructions: string;
+            /**
+             * Mode
+             * @enum {string}
+             */
+            mode: "skills" | "diagnostic";
+            /**
+             * Counting
+             * @enum {string}
+             */
+            counting: "best" | "last" | "first";
+            /** Can Pause */
+            can_pause: boolean;
+            /** Live Tags */
+            live_tags: boolean;
+            /** Marked On */
+            marked_on: string[];
+            /** Content Note */
+            content_note: string;
+            /** Client */
+            client: string | null;
+            /** About Client */
+            about_client: string | null;
+            /** Condition */
+            condition: string | null;
+            /** Stage */
+            stage: ("precontemplation" | "contemplation" | "preparation") | null;
         };
         /**
          * CaptionEvent
@@ -909,7 +1487,17 @@ export interface components {
             /** Learner Id */
             learner_id: string | null;
         };
-        /** ClientTurnView */
+        /** Choice */
+        Choice: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+        };
+        /**
+         * ClientTurnView
+         * @description What a task hides is null.
+         */
         ClientTurnView: {
             /** Index */
             index: number;
@@ -935,21 +1523,25 @@ export interface components {
              * @enum {string}
              */
             tone: "plain" | "hesitant" | "clipped" | "quiet" | "warm" | "flat" | "rushed" | "firm";
-            /**
-             * Stage
-             * @enum {string}
-             */
-            stage: "precontemplation" | "contemplation" | "preparation";
+            /** Stage */
+            stage: ("precontemplation" | "contemplation" | "preparation") | null;
             /** Openness */
-            openness: number;
+            openness: number | null;
             /** Disclosed */
-            disclosed: string[];
+            disclosed: string[] | null;
             /** Cut Off */
             cut_off: boolean;
             /** Timings */
             timings: {
                 [key: string]: number;
             } | null;
+        };
+        /** Colleague */
+        Colleague: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
         };
         /** ControlSettings */
         ControlSettings: {
@@ -1012,6 +1604,15 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** Criterion */
+        Criterion: {
+            /** Title */
+            title: string;
+            /** Weight */
+            weight: number;
+            /** Conditions */
+            conditions: string[];
+        };
         /** EndedEvent */
         EndedEvent: {
             /**
@@ -1038,6 +1639,26 @@ export interface components {
             group: string;
             /** Joined */
             joined: boolean;
+        };
+        /**
+         * Evidence
+         * @description With no `turn`, the point is about the session as a whole.
+         */
+        Evidence: {
+            /** Session Id */
+            session_id: string;
+            /** Learner */
+            learner: string;
+            /** Task */
+            task: string;
+            /** Note */
+            note: string;
+            /** Turn */
+            turn: number | null;
+            /** Client Said */
+            client_said: string;
+            /** Learner Said */
+            learner_said: string;
         };
         /** Exchanged */
         Exchanged: {
@@ -1066,10 +1687,26 @@ export interface components {
              */
             intensity: number;
         };
+        /** GivenMark */
+        GivenMark: {
+            /** Total */
+            total: number;
+            /**
+             * Comment
+             * @default
+             */
+            comment?: string;
+        };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
+        };
+        /** HeatMap */
+        HeatMap: {
+            everyone: components["schemas"]["SkillUse"];
+            /** Learners */
+            learners: components["schemas"]["SkillUse"][];
         };
         /**
          * Invitation
@@ -1125,7 +1762,24 @@ export interface components {
             /** Misstep */
             misstep: boolean;
         };
-        /** LearnerTurnView */
+        /** LearnerStanding */
+        LearnerStanding: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Group */
+            group: string;
+            allowance: components["schemas"]["Allowance"];
+            /** Attempts */
+            attempts: components["schemas"]["AttemptResult"][];
+            /** Grade */
+            grade: number | null;
+        };
+        /**
+         * LearnerTurnView
+         * @description What a task hides is null.
+         */
         LearnerTurnView: {
             /** Index */
             index: number;
@@ -1142,16 +1796,13 @@ export interface components {
              */
             speaker: "learner";
             /** Skills */
-            skills: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[];
+            skills: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[] | null;
             /** Missteps */
-            missteps: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[];
+            missteps: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[] | null;
             /** Tags */
-            tags: components["schemas"]["Tag"][];
-            /**
-             * Behaviour
-             * @enum {string}
-             */
-            behaviour: "question" | "reflection" | "input" | "other";
+            tags: components["schemas"]["Tag"][] | null;
+            /** Behaviour */
+            behaviour: ("question" | "reflection" | "input" | "other") | null;
             /** Typed */
             typed: boolean;
             /** Backchannel */
@@ -1311,6 +1962,65 @@ export interface components {
              */
             type: "offer";
         };
+        /** OpenDispute */
+        OpenDispute: {
+            /** Id */
+            id: string;
+            /** Session Id */
+            session_id: string;
+            /** Turn */
+            turn: number;
+            /**
+             * Label
+             * @enum {string}
+             */
+            label: "active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting";
+            /** Reason */
+            reason: string;
+            /** Learner */
+            learner: string;
+            /** Task */
+            task: string;
+        };
+        /** Overview */
+        Overview: {
+            /** Sessions */
+            sessions: number;
+            /** Learners */
+            learners: number;
+            /** Mean */
+            mean: number | null;
+            /** Dimensions */
+            dimensions: components["schemas"]["Average"][];
+            /** Weeks */
+            weeks: components["schemas"]["Average"][];
+            /** Tasks */
+            tasks: components["schemas"]["Average"][];
+            /** Conditions */
+            conditions: components["schemas"]["Average"][];
+        };
+        /** OwnAttempt */
+        OwnAttempt: {
+            /** Session Id */
+            session_id: string;
+            /**
+             * Started At
+             * Format: date-time
+             */
+            started_at: string;
+            /** Running */
+            running: boolean;
+            /** Void Reason */
+            void_reason: string | null;
+            /** Problem */
+            problem: string | null;
+            /** Feedback Ready */
+            feedback_ready: boolean;
+            /** Total */
+            total: number | null;
+            /** Comment */
+            comment: string;
+        };
         /** OwnSeat */
         OwnSeat: {
             /** Name */
@@ -1360,6 +2070,43 @@ export interface components {
             difficulty: number;
             /** Content Note */
             content_note: string;
+        };
+        /** ProblemReport */
+        ProblemReport: {
+            /** Problem */
+            problem: string;
+        };
+        /** Recipients */
+        Recipients: {
+            /** User Ids */
+            user_ids: string[];
+        };
+        /** Released */
+        Released: {
+            /** Attempts */
+            attempts: number;
+        };
+        /** Review */
+        Review: {
+            result: components["schemas"]["AttemptResult"];
+            /** Course Id */
+            course_id: string;
+            /** Criteria */
+            criteria: components["schemas"]["Criterion"][];
+            /** Formulation */
+            formulation: string | null;
+            /** Comment */
+            comment: string;
+            /** Signed By */
+            signed_by: string | null;
+            /** Second Marker */
+            second_marker: string | null;
+            /** Second Total */
+            second_total: number | null;
+            /** Second Comment */
+            second_comment: string;
+            /** Colleagues */
+            colleagues: components["schemas"]["Colleague"][];
         };
         /**
          * RoomLine
@@ -1446,6 +2193,14 @@ export interface components {
             /** Turns */
             turns: number;
         };
+        /** SecondMarker */
+        SecondMarker: {
+            /**
+             * Marker Id
+             * @description Null withdraws the request.
+             */
+            marker_id: string | null;
+        };
         /** SessionSummary */
         SessionSummary: {
             /** Id */
@@ -1454,11 +2209,8 @@ export interface components {
             persona_id: string;
             /** Persona Name */
             persona_name: string;
-            /**
-             * Starting Stage
-             * @enum {string}
-             */
-            starting_stage: "precontemplation" | "contemplation" | "preparation";
+            /** Starting Stage */
+            starting_stage: ("precontemplation" | "contemplation" | "preparation") | null;
             /**
              * Created At
              * Format: date-time
@@ -1475,11 +2227,8 @@ export interface components {
             persona_id: string;
             /** Persona Name */
             persona_name: string;
-            /**
-             * Starting Stage
-             * @enum {string}
-             */
-            starting_stage: "precontemplation" | "contemplation" | "preparation";
+            /** Starting Stage */
+            starting_stage: ("precontemplation" | "contemplation" | "preparation") | null;
             /**
              * Created At
              * Format: date-time
@@ -1492,6 +2241,24 @@ export interface components {
             turns: (components["schemas"]["LearnerTurnView"] | components["schemas"]["ClientTurnView"])[];
             /** Audio Ms */
             audio_ms: number;
+            /** Task Id */
+            task_id: string | null;
+            /**
+             * Deadline
+             * @description When the server will end the session.
+             */
+            deadline: string | null;
+            /**
+             * Clock Stopped
+             * @description The deadline moves on until the talk does.
+             * @default false
+             */
+            clock_stopped: boolean;
+            /**
+             * Can Pause
+             * @default true
+             */
+            can_pause: boolean;
         };
         /** SignInLink */
         SignInLink: {
@@ -1515,6 +2282,31 @@ export interface components {
             observer: string;
         };
         /**
+         * SkillUse
+         * @description `uses` counts the turns, out of `turns`, that showed each skill or misstep.
+         */
+        SkillUse: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sessions */
+            sessions: number;
+            /** Turns */
+            turns: number;
+            /** Mean */
+            mean: number | null;
+            /** Uses */
+            uses: {
+                [key: string]: number;
+            };
+        };
+        /** Started */
+        Started: {
+            /** Id */
+            id: string;
+        };
+        /**
          * Tag
          * @description A label, and the span of the counsellor's text (one sentence) that earned it.
          */
@@ -1535,6 +2327,114 @@ export interface components {
         TagSetting: {
             /** Shown */
             shown: boolean;
+        };
+        /** TaskChoices */
+        TaskChoices: {
+            /** Cases */
+            cases: components["schemas"]["Choice"][];
+            /** Rubrics */
+            rubrics: components["schemas"]["Choice"][];
+        };
+        /** TaskRules */
+        TaskRules: {
+            /** Title */
+            title: string;
+            /**
+             * Instructions
+             * @default
+             */
+            instructions?: string;
+            /**
+             * Kind
+             * @default practice
+             * @enum {string}
+             */
+            kind?: "practice" | "assessment";
+            /**
+             * Mode
+             * @default skills
+             * @enum {string}
+             */
+            mode?: "skills" | "diagnostic";
+            /** Persona Id */
+            persona_id: string;
+            /** Rubric Id */
+            rubric_id: string;
+            /**
+             * Minutes
+             * @description Null for no limit.
+             */
+            minutes?: number | null;
+            /**
+             * Opens At
+             * Format: date-time
+             */
+            opens_at: string;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /**
+             * Attempts
+             * @description Null for no limit.
+             * @default 1
+             */
+            attempts?: number | null;
+            /**
+             * Counting
+             * @default best
+             * @enum {string}
+             */
+            counting?: "best" | "last" | "first";
+            /**
+             * Can Pause
+             * @default true
+             */
+            can_pause?: boolean;
+            /**
+             * Live Tags
+             * @default false
+             */
+            live_tags?: boolean;
+        };
+        /** TaskSummary */
+        TaskSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "practice" | "assessment";
+            /**
+             * Opens At
+             * Format: date-time
+             */
+            opens_at: string;
+            /**
+             * Closes At
+             * Format: date-time
+             */
+            closes_at: string;
+            /** Published */
+            published: boolean;
+            /** Recipients */
+            recipients: number;
+            /** Finished */
+            finished: number;
+        };
+        /** TaskView */
+        TaskView: {
+            /** Id */
+            id: string;
+            /** Course Id */
+            course_id: string;
+            /** Published At */
+            published_at: string | null;
+            rules: components["schemas"]["TaskRules"];
         };
         /** TokenView */
         TokenView: {
@@ -1587,6 +2487,14 @@ export interface components {
             /** Context */
             ctx?: Record<string, never>;
         };
+        /** Voiding */
+        Voiding: {
+            /**
+             * Reason
+             * @description Null lets it count.
+             */
+            reason: string | null;
+        };
         /** Waveform */
         Waveform: {
             /** Duration Ms */
@@ -1623,6 +2531,121 @@ export interface operations {
                     "application/json": {
                         [key: string]: string;
                     };
+                };
+            };
+        };
+    };
+    list_assignments_api_assignments_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assignment"][];
+                };
+            };
+        };
+    };
+    read_briefing_api_assignments__task_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Briefing"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_attempt_api_assignments__task_id__attempts_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    report_problem_api_attempts__session_id__problem_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProblemReport"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };
@@ -2068,6 +3091,266 @@ export interface operations {
             };
         };
     };
+    list_queue_api_courses__course_id__queue_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AttemptResult"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_disputes_api_courses__course_id__disputes_get: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenDispute"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_review_api_attempts__session_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sign_mark_api_attempts__session_id__sign_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenMark"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_void_api_attempts__session_id__void_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Voiding"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    ask_second_marker_api_attempts__session_id__second_marker_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecondMarker"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    give_second_mark_api_attempts__session_id__second_mark_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GivenMark"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    release_attempt_api_attempts__session_id__release_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     read_observed_api_observing_get: {
         parameters: {
             query?: never;
@@ -2454,6 +3737,168 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LabelView"][];
+                };
+            };
+        };
+    };
+    read_overview_api_courses__course_id__report_get: {
+        parameters: {
+            query?: {
+                since?: string | null;
+                until?: string | null;
+                task_id?: string | null;
+                learner_id?: string | null;
+                group?: string | null;
+                /** @description The kind of case. */
+                condition?: string | null;
+                /** @description Places the start of a week. */
+                utc_offset_minutes?: number;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_heat_map_api_courses__course_id__report_skills_get: {
+        parameters: {
+            query?: {
+                since?: string | null;
+                until?: string | null;
+                task_id?: string | null;
+                learner_id?: string | null;
+                group?: string | null;
+                /** @description The kind of case. */
+                condition?: string | null;
+                /** @description Places the start of a week. */
+                utc_offset_minutes?: number;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HeatMap"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_moments_api_courses__course_id__report_moments_get: {
+        parameters: {
+            query?: {
+                since?: string | null;
+                until?: string | null;
+                task_id?: string | null;
+                learner_id?: string | null;
+                group?: string | null;
+                /** @description The kind of case. */
+                condition?: string | null;
+                /** @description Places the start of a week. */
+                utc_offset_minutes?: number;
+                limit?: number;
+                offset?: number;
+                skill?: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting") | null;
+                dimension?: string | null;
+            };
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Evidence"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    download_grades_api_courses__course_id__grades_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };
@@ -3312,6 +4757,383 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_choices_api_task_choices_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskChoices"];
+                };
+            };
+        };
+    };
+    list_tasks_api_courses__course_id__tasks_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskSummary"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_task_api_courses__course_id__tasks_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                course_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_task_api_tasks__task_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    change_task_api_tasks__task_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskRules"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_task_api_tasks__task_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_recipients_api_tasks__task_id__recipients_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recipients"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_recipients_api_tasks__task_id__recipients_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Recipients"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    set_allowance_api_tasks__task_id__recipients__user_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                user_id: string;
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Allowance"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    publish_task_api_tasks__task_id__publish_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TaskView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_standings_api_tasks__task_id__standings_get: {
+        parameters: {
+            query?: {
+                search?: string;
+                unfinished?: boolean;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LearnerStanding"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    release_task_api_tasks__task_id__release_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                task_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Released"];
+                };
             };
             /** @description Validation Error */
             422: {

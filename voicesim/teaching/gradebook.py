@@ -27,7 +27,7 @@ def export_grades(db: Db, teacher: User, course_id: str) -> bytes:
     learners = db.execute(
         select(User.id, User.name, User.login, Member.gradebook)
         .join(Member)
-        .filter_by(course_id=course_id, role="learner")
+        .where(Member.course_id == course_id, Member.role == "learner")
         .order_by(User.name)
     ).all()
     shapes = Counter(tuple(learner.gradebook) for learner in learners if learner.gradebook)

@@ -160,6 +160,6 @@ def _colleagues(db: Db, teacher: User, task: Task) -> list[Colleague]:
         select(User.id, User.name)
         .where(User.id != teacher.id, User.active, User.role != "learner")
         .join(Member)
-        .filter_by(course_id=task.course_id, role="teacher")
+        .where(Member.course_id == task.course_id, Member.role == "teacher")
     )
     return [Colleague(*row) for row in db.execute(others.order_by(User.name))]

@@ -11,6 +11,7 @@ from voicesim.engines.preset import read_preset
 from voicesim.errors import ConflictError
 from voicesim.persona.files import find_persona
 from voicesim.persona.schema import Persona
+from voicesim.scoring.client_view import ClientRating
 from voicesim.sessions.engines import open_engines
 from voicesim.sessions.interview import Interview, Line, Reply, open_interview
 from voicesim.settings import read_settings
@@ -66,6 +67,10 @@ class Client:
     def transcript(self) -> list[Line]:
         """Every turn so far, as `voicesim score` reads them. It outlives the `with` block."""
         return list(self._begun().transcript)
+
+    def rating(self) -> ClientRating | None:
+        """How the client found the session so far. None while it is too short to say."""
+        return self._begun().rating()
 
     def say(self, text: str) -> Reply:
         """Blocks until the client has answered. A turn that fails changes nothing."""

@@ -4,7 +4,8 @@ import asyncio
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager, nullcontext
+from contextlib import AsyncExitStack, contextmanager
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -15,6 +16,7 @@ from voicesim.errors import EngineError, InvalidError
 
 if TYPE_CHECKING:
     from voicesim.client import Reply
+    from voicesim.scoring.client_view import ClientRating
     from voicesim.sessions.interview import Line
 
 LLM_TURNS = 20
@@ -42,7 +44,7 @@ def chat(
     if use.content_note:
         _note(f"Content note: {use.content_note}")
     _note(f"{use.briefing}\nType /stop to end.\n".lstrip())
-    with _new_file(out) if out else nullcontext() as file, client:
+    with _new_file(out) as file, client:
         typer.echo(f"{name} ({client.opening.emotion}): {client.opening.text}")
         try:
             for text in _typed_turns():
@@ -78,6 +80,9 @@ def simulate(
     ] = None,
     pipeline: Pipeline = None,
     out: Out = None,
+    rating: Annotated[
+        Path | None, typer.Option(help="A new file for the client's rating, as JSON.")
+    ] = None,
 ) -> None:
     """Let a script or an LLM play the counsellor, and print the transcript as JSON Lines."""
     from voicesim.engines.fetch import ModelFolder
@@ -96,7 +101,7 @@ def simulate(
     lines = counsellors.read_script(script) if script else []
     choice = counsellors.choose_llm(counsellor, model, key_variable) if counsellor else None
 
-    async def run(file: TextIO | None) -> None:
+    async def run(file: TextIO | None) -> "ClientRating | None":
         async with AsyncExitStack() as stack:
             engines = await stack.enter_async_context(open_engines(preset, models))
             player: counsellors.Counsellor = counsellors.ScriptedCounsellor(lines)
@@ -109,9 +114,13 @@ def simulate(
                 _write(line, file)
             last = interview.replies[-1]
             _note(f"The client ended in {last.stage}, with openness {last.openness:.2f}.")
+            return interview.rating()
 
-    with _new_file(out) if out else nullcontext() as file:
-        asyncio.run(run(file))
+    with _new_file(out) as file, _new_file(rating) as rating_file:
+        rated = asyncio.run(run(file))
+        _note(_describe_rating(rated) if rated else "The session was too short for a rating.")
+        if rating_file:
+            typer.echo(json.dumps(rated and asdict(rated)), file=rating_file)
 
 
 def _typed_turns() -> Iterator[str]:
@@ -132,11 +141,19 @@ def _describe(reply: "Reply") -> str:
     return f"  [{labels}; {reply.stage}, openness {reply.openness:.2f}{told}]"
 
 
+def _describe_rating(rating: "ClientRating") -> str:
+    items = (f"  {i.rating:.1f}  {i.statement} {i.reasons[0].text}" for i in rating.items)
+    return "\n".join([f"The client rates the session {rating.overall:.1f} out of 5.", *items])
+
+
 @contextmanager
-def _new_file(path: Path) -> Iterator[TextIO]:
+def _new_file(path: Path | None) -> Iterator[TextIO | None]:
     """A failed start leaves no empty file to block the next try."""
+    if path is None:
+        yield None
+        return
     if path.exists():
-        raise InvalidError(f"{path} already exists. Choose another name for --out.")
+        raise InvalidError(f"{path} already exists. Choose another name.")
     with path.open("x", encoding="utf-8") as file:
         try:
             yield file

@@ -6,6 +6,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from voicesim.persona.schema import Persona, Stage
+from voicesim.scoring import transcript as scored
+from voicesim.scoring.client_view import ClientRating, rate_session
 from voicesim.sessions.conversation import Conversation, Plan, check_typed
 from voicesim.sessions.engines import Engines
 from voicesim.skills.tagging import Tagging
@@ -34,6 +36,7 @@ class Interview:
         self.conversation = conversation
         self.replies: list[Reply] = []
         self.transcript: list[Line] = []
+        self._scored: list[scored.Line] = []
 
     async def open(self) -> Reply:
         return await self._exchange(self.conversation.plan_opening())
@@ -42,6 +45,10 @@ class Interview:
         text = check_typed(text)
         await self.conversation.settle()
         return await self._exchange(await self.conversation.plan(text))
+
+    def rating(self) -> ClientRating | None:
+        """How the client found the session so far. None while it is too short to say."""
+        return rate_session(scored.Transcript(tuple(self._scored), self.conversation.persona))
 
     async def _exchange(self, plan: Plan) -> Reply:
         known = len(self.conversation.state.facts_told)
@@ -58,14 +65,28 @@ class Interview:
             tags=tags,
         )
         if beat.words:
-            self.transcript.append(learner_line(beat.words, tags))
+            self.transcript.append(_learner_line(beat.words, tags))
+            self._scored.append(
+                scored.Line(len(self._scored), "learner", beat.words, tags, plan.state)
+            )
+        self._scored.append(
+            scored.Line(
+                len(self._scored),
+                "client",
+                reply.text,
+                None,
+                state,
+                beat.expression,
+                reply.disclosed,
+            )
+        )
         fields = {name: value for name, value in asdict(reply).items() if name != "tags"}
         self.transcript.append({"speaker": "client", **fields})
         self.replies.append(reply)
         return reply
 
 
-def learner_line(text: str, tags: Tagging) -> Line:
+def _learner_line(text: str, tags: Tagging) -> Line:
     return {
         "speaker": "learner",
         "text": text,

@@ -29,7 +29,7 @@ reflections:
   began: Something changed around then.
   home: You'd rather keep home out of this.
   brother: He means the world to you.
-  mom: You're protective of her.
+  mom: You don't want anyone thinking badly of her.
   nana: That's a big loss to shrug off.
   friends: You lost her without wanting to.
   track: You gave up something you were good at.

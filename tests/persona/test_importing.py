@@ -1,4 +1,6 @@
 import json
+import re
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -55,6 +57,15 @@ def test_clientcast():
     assert "I lie awake until four." in cores(persona)
     assert "Not Specified" not in write_persona(persona)
     assert "never comes up" in persona.use.shape
+
+
+def test_pasted_spaces_and_accents_change_nothing():
+    for shape in SHAPES:
+        pasted = re.sub(r"(?<=\w) (?=\w+ |Specified)", "\xa0", source(shape).decode())
+        pasted = unicodedata.normalize("NFD", pasted).encode("utf-16")
+        assert list(map(cores, import_personas(pasted, "file"))) == list(
+            map(cores, imported(shape))
+        )
 
 
 def test_patient_psi():
@@ -133,8 +144,9 @@ def test_sentences_are_retold_only_where_it_is_safe(pronoun, sentence, told):
         (b"[" * 100_000, "nested"),
         (b'{"description": "caf\xe9"}', "UTF-8"),
         (b" " * 1_000_001, "limit"),
+        (b'{"description": "%s"}' % (b"a " * 3000), "description: is over the limit"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_by_name(content, message):
     with pytest.raises(InvalidError, match=message):

@@ -60,12 +60,14 @@ def _records(text: str, name: str) -> list[Any]:
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         fields: dict[str, Any] = {}
         for key, value in pairs:
-            if fields.setdefault(key, value) != value:
+            if key in fields:
                 raise InvalidError(f"{name}: '{key}' is given twice in one object.")
+            fields[key] = value
         return fields
 
     try:
         content = json.loads(text, object_pairs_hook=without_repeats, strict=False)
+        # JSON can escape half a character, which no file could then hold.
         json.dumps(content, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         raise InvalidError(

@@ -2,13 +2,14 @@
 
 import json
 import re
+import unicodedata
 from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from voicesim.persona.importing.draft import Draft
+from voicesim.persona.importing.draft import TEXT_CHARS, Draft
 
 _UNKNOWN = re.compile(
     r"(not (specified|mentioned|applicable|identified)|cannot be identified|unspecified|unknown"
@@ -18,12 +19,17 @@ _UNKNOWN = re.compile(
 
 
 def _known(text: Any) -> Any:
-    return "" if isinstance(text, str) and _UNKNOWN.fullmatch(text.strip()) else text
+    if not isinstance(text, str):
+        return text
+    if len(text) > TEXT_CHARS:
+        raise ValueError(f"is over the limit of {TEXT_CHARS:,} characters. Shorten it.")
+    text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ")
+    return "" if _UNKNOWN.fullmatch(text.strip()) else text
 
 
 def _listed(value: Any) -> Any:
     items = value if isinstance(value, list) else [value]
-    return [item for item in items if item is not None and _known(item) != ""]
+    return [item for item in map(_known, items) if item not in (None, "")]
 
 
 Words = Annotated[str, BeforeValidator(_known)]

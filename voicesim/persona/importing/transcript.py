@@ -54,9 +54,9 @@ def _turns(text: str, name: str, persona: Persona) -> Iterator[tuple[int, str, s
     """JSON Lines as `voicesim simulate` writes them, or lines such as "Client: ..."."""
     own = persona.person.name.lower()
     speakers = SPEAKERS | {own: "client", own.split()[0]: "client"}
-    label = None
+    label, is_json = None, re.search(r"^[ \t]*\{", text, re.MULTILINE)
     for number, line in enumerate(map(str.strip, text.splitlines()), start=1):
-        if line.startswith("{"):
+        if line and is_json:
             label, words = _json_turn(line, f"{name}, line {number}")
         elif (found := LABELLED.fullmatch(f"{line} ")) and (label or found[1].lower() in speakers):
             label, words = found[1], found[2]

@@ -5,6 +5,21 @@ export type Schemas = components["schemas"];
 
 export const api = createClient<paths>();
 
+// The Date header is cut to the second and takes time to arrive, so a small gap means nothing.
+const CLOCKS_AGREE_MS = 3000;
+let leadMs = 0;
+api.use({
+  onResponse({ response }) {
+    const gapMs = Date.parse(response.headers.get("date") ?? "") - Date.now();
+    leadMs = Math.abs(gapMs) > CLOCKS_AGREE_MS ? gapMs : 0;
+  },
+});
+
+/** How far the server's clock, which decides deadlines, is ahead of this device's. */
+export function serverLeadMs(): number {
+  return leadMs;
+}
+
 /** A failed request. The status is 0 when the server could not be reached. */
 export class ApiError extends Error {
   constructor(

@@ -1,5 +1,6 @@
 import type { Session } from "../../api/queries";
 import { Avatar } from "../../components/Avatar";
+import { Countdown } from "./Countdown";
 
 interface Props {
   session: Session;
@@ -17,6 +18,7 @@ export function CallBar({ session, status, speaking, onStop }: Props) {
         <strong className="large">{session.persona.name}</strong>
         <p className="muted small">{status}</p>
       </div>
+      {session.deadline && <Countdown sessionId={session.id} />}
       <button type="button" className="danger" onClick={() => onStop()}>
         Stop
       </button>

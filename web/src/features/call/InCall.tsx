@@ -1,5 +1,6 @@
+import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
-import type { Session } from "../../api/queries";
+import { type Session, sessionQuery } from "../../api/queries";
 import { ErrorMessage } from "../../components/Query";
 import { CallBar } from "./CallBar";
 import { Coaching } from "./Coaching";
@@ -32,7 +33,15 @@ export function InCall({ session, conversation, mic, onWantMic, onStop }: Props)
     ...chosen,
     muted: typing || !mic.stream || (chosen.muted && !chosen.push_to_talk),
   };
-  const call = useCall(session.id, { mic: mic.stream, controls });
+  const queries = useQueryClient();
+  const call = useCall(session.id, {
+    mic: mic.stream,
+    controls,
+    onApplied: ({ paused }) => {
+      const clockChanged = session.deadline && paused !== session.clock_stopped;
+      if (clockChanged) void queries.invalidateQueries(sessionQuery(session.id));
+    },
+  });
   const typed = useTypedTurn(session.id, conversation.turns);
   const title = `Session with ${name}`;
   useEffect(() => {
@@ -68,6 +77,16 @@ export function InCall({ session, conversation, mic, onWantMic, onStop }: Props)
             <div className="row call-buttons">
               {!typing && mic.stream && (
                 <SpeakingControls mic={mic.stream} controls={controls} onChange={change} />
+              )}
+              {session.can_pause && (
+                <button
+                  type="button"
+                  className={controls.paused ? "primary" : undefined}
+                  disabled={call.status !== "connected" && !controls.paused}
+                  onClick={() => change({ paused: !controls.paused })}
+                >
+                  {controls.paused ? "Resume" : "Pause"}
+                </button>
               )}
               <button type="button" className="quiet" onClick={switchInput}>
                 {typing ? "Speak instead" : "Type instead"}

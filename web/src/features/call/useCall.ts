@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { api, hasStatus, type Schemas, unwrap } from "../../api/client";
 import { sessionPath } from "../../api/queries";
 import { type Connection, stayConnected } from "./audio/connection";
@@ -33,10 +33,13 @@ interface Options {
   controls: Controls;
   /** Turn this on after a click, or the browser will not play the client. */
   active?: boolean;
+  /** The server has taken these controls. */
+  onApplied?: (controls: Controls) => void;
 }
 
 /** Holds the session's voice call, reconnecting when it drops. */
-export function useCall(sessionId: string, { mic, controls, active = true }: Options): Call {
+export function useCall(sessionId: string, options: Options): Call {
+  const { mic, controls, active = true } = options;
   const [connection, setConnection] = useState<Connection>({ status: "off" });
   const [attempt, setAttempt] = useState(0);
   const reconnect = useCallback(() => setAttempt((count) => count + 1), []);
@@ -62,14 +65,18 @@ export function useCall(sessionId: string, { mic, controls, active = true }: Opt
     if (sent.current) sent.current.enabled = isHeard(controls);
   });
 
-  return { ...connection, reconnect, controlsError: useSent(sessionId, controls, connection) };
+  return { ...connection, reconnect, controlsError: useSent(sessionId, options, connection) };
 }
 
 /** Sends the controls, in order, whenever they change and on each new link. */
-function useSent(sessionId: string, controls: Controls, connection: Connection): Error | null {
+function useSent(sessionId: string, options: Options, connection: Connection): Error | null {
   const [error, setError] = useState<Error | null>(null);
   const queue = useRef(Promise.resolve());
-  const text = JSON.stringify(controls);
+  const text = JSON.stringify(options.controls);
+  const applied = useEffectEvent((controls: Controls) => {
+    setError(null);
+    options.onApplied?.(controls);
+  });
   useEffect(() => {
     if (connection.status !== "connected") return;
     const request = { ...sessionPath(sessionId), body: JSON.parse(text) as Controls };
@@ -77,7 +84,7 @@ function useSent(sessionId: string, controls: Controls, connection: Connection):
       queue.current = queue.current
         .then(() => unwrap(api.PUT("/api/sessions/{session_id}/controls", request)))
         .then(
-          () => setError(null),
+          () => applied(request.body),
           (failure) => setError(hasStatus(failure, 0, 409) ? null : failure),
         );
     };

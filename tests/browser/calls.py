@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+# The browser finds the test's own server under this name too, and does not trust it as localhost.
+ANOTHER_HOST = "classroom.test"
+
 # Counts the time for which any stream that the page plays is louder than -40 dBFS.
 MEASURE_SOUND = """
 window.heardMs = 0;
@@ -50,7 +53,11 @@ def heard_ms(page):
 
 
 def expect_sound(page, since_ms=0):
-    page.wait_for_function("least => heardMs >= least", arg=since_ms + 200)
+    page.wait_for_function("least => heardMs >= least", arg=since_ms + 200, polling=100)
+
+
+def expect_status(page, words):
+    expect(page.locator(".call-bar")).to_contain_text(words)
 
 
 def stop(page):

@@ -8,6 +8,7 @@ import pytest
 import soundfile
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.calls import ANOTHER_HOST
 from tests.browser.checks import LAPTOP
 from voicesim.api.pages import STATIC
 from voicesim.speech.prosody import Prosody
@@ -71,6 +72,8 @@ def browser(launch, shared_microphone):
     with launch(
         "--use-fake-device-for-media-stream",
         f"--use-file-for-fake-audio-capture={shared_microphone.path}%noloop",
+        f"--host-resolver-rules=MAP {ANOTHER_HOST} 127.0.0.1",
+        "--no-proxy-server",
     ) as browser:
         yield browser
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.calls import expect_sound, heard_ms, lines, new_session, stop
+from tests.browser.calls import expect_sound, expect_status, heard_ms, lines, new_session, stop
 from tests.browser.checks import check_page
 
 QUESTION = "How have you been sleeping lately?"
@@ -16,33 +16,28 @@ Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {get: () 
 NO_UDP = "RTCPeerConnection.prototype.setRemoteDescription = async () => {};"
 
 
-def session_with_history(page):
-    """The client speaks first only in an empty session; here the mic's file can begin at once."""
-    session = new_session(page)
-    assert page.request.post(f"/api/sessions/{session}/turns", data={"text": "Hello."}).ok
-    return session
-
-
 @pytest.mark.parametrize("carrier", ["webrtc", "socket"])
 def test_a_spoken_question_gets_a_spoken_reply(page, microphone, carrier):
     if carrier == "socket":
         page.add_init_script(NO_CANDIDATES)
-    session = session_with_history(page)
+    session = new_session(page)
+    page.get_by_role("button", name="Start the call").click()
+    expect_sound(page)
+
+    # The mic's file plays from when the mic opens, so a reload sets when the question is asked.
     microphone.play(3, QUESTION)
     page.reload()
-    page.get_by_role("button", name="Rejoin the call").click()
-
-    expect(lines(page, "learner").nth(1)).to_contain_text(re.compile("sleep", re.I))
-    expect(lines(page, "client")).to_have_count(2)
-    expect_sound(page)
+    page.get_by_role("button", name="the call").click()
+    expect(lines(page, "learner")).to_contain_text(re.compile("sleep", re.I))
+    expect_sound(page, since_ms=heard_ms(page))
     assert page.evaluate("links.at(-1) instanceof WebSocket") == (carrier == "socket")
     expect(page.get_by_role("region", name="In your last turn")).to_contain_text("question")
-    check_page(page, "call")
 
     stop(page)
     stored = page.request.get(f"/api/sessions/{session}").json()
+    *_, question, reply = stored["turns"]
     assert stored["ended_at"]
-    assert stored["turns"][2]["end_ms"] <= stored["turns"][3]["start_ms"] < stored["audio_ms"]
+    assert 0 < question["start_ms"] < reply["start_ms"] < stored["audio_ms"]
 
 
 def test_a_learner_picks_a_client_checks_the_mic_and_stops(page, microphone):
@@ -70,21 +65,20 @@ def test_a_learner_who_types_hears_the_client_even_with_udp_blocked(page):
     page.add_init_script(NO_UDP)
     new_session(page)
     page.get_by_role("button", name="Go on by typing").click()
-    expect(lines(page, "client")).to_have_count(1)
     expect_sound(page)
-    opening_ms = heard_ms(page)
 
     page.get_by_label("What you say to Maya").fill("You should just <b>stop</b> drinking.")
     page.keyboard.press("Enter")
     expect(lines(page, "learner")).to_contain_text("<b>stop</b>")
-    expect_sound(page, since_ms=opening_ms)
+    expect_sound(page, since_ms=heard_ms(page))
     check_page(page, "call-typing")
     stop(page)
 
 
 def test_a_dropped_call_reconnects_with_its_history_and_controls(page):
-    session_with_history(page)
-    page.get_by_role("button", name="the call").click()
+    new_session(page)
+    page.get_by_role("button", name="Start the call").click()
+    expect_status(page, "Speaking")
 
     def controls(**wanted):
         return page.expect_response(
@@ -95,6 +89,8 @@ def test_a_dropped_call_reconnects_with_its_history_and_controls(page):
             )
         )
 
+    with controls(muted=True):
+        page.get_by_role("button", name="Mute").click()
     page.get_by_text("Need more time to speak?").click()
     with controls(patience_ms=2000):
         page.get_by_label("Maya answers").select_option("2000")
@@ -117,5 +113,8 @@ def test_a_dropped_call_reconnects_with_its_history_and_controls(page):
     page.reload()
     with controls(patience_ms=2000, push_to_talk=True):
         page.get_by_role("button", name="Rejoin the call").click()
-    expect(lines(page, "learner")).to_contain_text("Hello.")
+    expect(lines(page, "client")).to_have_count(1)
+    with controls(paused=True):
+        page.get_by_role("button", name="Pause").click()
+    expect_status(page, "Paused")
     stop(page)

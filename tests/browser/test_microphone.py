@@ -2,8 +2,13 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.calls import new_session
+from tests.browser.calls import ANOTHER_HOST, new_session
 from tests.browser.checks import check_page
+
+# No flag takes a machine's microphones away, so this answers as a browser without one does.
+NO_MIC = """
+navigator.mediaDevices.getUserMedia = async () => { throw new DOMException("", "NotFoundError"); };
+"""
 
 
 def expect_advice(page, words):
@@ -22,18 +27,14 @@ def test_a_denied_mic_works_once_allowed(new_page):
     expect(page.get_by_role("button", name="Start the call")).to_be_enabled()
 
 
-def test_no_mic_and_plain_http_on_another_host(launch, new_page, server):
-    # This browser has no audio device, and finds our own server under a name other than localhost.
-    browser = launch(
-        "--use-fake-device-for-media-stream=device-count=0",
-        "--host-resolver-rules=MAP classroom.test 127.0.0.1",
-        "--no-proxy-server",
-    )
-    page = new_page(browser=browser)
-    session = new_session(page)
+def test_no_mic(page):
+    page.add_init_script(NO_MIC)
+    new_session(page)
     expect_advice(page, "Plug in")
 
-    elsewhere = server.url.replace("127.0.0.1", "classroom.test")
-    page = new_page(browser=browser, base_url=elsewhere, permissions=[])
-    page.goto(f"/sessions/{session}/call")
-    expect_advice(page, "https://")
+
+def test_plain_http_on_another_host(page, new_page, server):
+    session = new_session(page)
+    elsewhere = new_page(base_url=server.url.replace("127.0.0.1", ANOTHER_HOST), permissions=[])
+    elsewhere.goto(f"/sessions/{session}/call")
+    expect_advice(elsewhere, "https://")

@@ -18,10 +18,10 @@ interface Props {
 }
 
 export function MicCheck({ session, mic, resuming, onJoin, onStop }: Props) {
-  const { name, briefing } = session.persona;
+  const { briefing } = session.persona;
   return (
     <>
-      <CallBar session={session} status="Cannot hear you yet" onStop={onStop} />
+      <CallBar session={session} status="Waiting until you are ready" onStop={onStop} />
       <Page
         title={resuming ? "Pick up where you left off" : "Before you begin"}
         intro={briefing}
@@ -35,9 +35,7 @@ export function MicCheck({ session, mic, resuming, onJoin, onStop }: Props) {
             <p role="status">When your browser asks, allow the microphone.</p>
           )}
           <p className="muted small">
-            Once you start, your voice and {name}’s are recorded, with a transcript, and kept on
-            this server for your replay and feedback. Your teachers may review them. This check is
-            not recorded.
+            Once you start, both voices and a transcript are recorded, and kept on this server for your replay and feedback. Your teachers may review them. This check is not recorded.
           </p>
           <div className="row">
             {!mic.problem && (

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Turn } from "../../api/queries";
 import type { Conversation } from "./conversation";
 
@@ -15,9 +15,15 @@ export function Transcript({ name, conversation: { turns, captions }, unstored }
   const scroller = useRef<HTMLElement>(null);
   const following = useRef(true);
   // It follows the talk, unless the learner has scrolled back to read.
-  useLayoutEffect(() => {
+  const follow = useEffectEvent(() => {
     if (following.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   });
+  useLayoutEffect(() => follow());
+  useEffect(() => {
+    const resizing = new ResizeObserver(() => follow());
+    if (scroller.current) resizing.observe(scroller.current);
+    return () => resizing.disconnect();
+  }, []);
   return (
     <section
       ref={scroller}

@@ -31,11 +31,12 @@ export function PersonaCard({ persona }: { persona: Schemas["PersonaView"] }) {
         <span className="badge practice-level">{persona.level}</span>
         <button
           type="button"
-          className="primary"
+          className="primary practice-meet"
+          aria-label={`Meet ${persona.name}`}
           disabled={start.isPending}
           onClick={() => (persona.content_note ? setWarning(true) : start.mutate())}
         >
-          Meet {persona.name}
+          Meet
         </button>
       </div>
       {warning && (

@@ -1,12 +1,14 @@
 """A learner's path, on the tiny preset's real models."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.calls import expect_sound, expect_status, heard_ms, lines, new_session, stop
 from tests.browser.checks import check_page
+from voicesim.store.columns import now
 
 QUESTION = "How have you been sleeping lately?"
 NO_CANDIDATES = """
@@ -93,7 +95,7 @@ def test_a_dropped_call_reconnects_with_its_history_and_controls(page):
         page.get_by_role("button", name="Mute").click()
     page.get_by_text("Need more time to speak?").click()
     with controls(patience_ms=2000):
-        page.get_by_label("Maya answers").select_option("2000")
+        page.get_by_label("answers").select_option("2000")
     page.get_by_label("Push to talk").check()
     with controls(push_to_talk=True, talking=True):
         page.keyboard.down("Space")
@@ -114,7 +116,39 @@ def test_a_dropped_call_reconnects_with_its_history_and_controls(page):
     with controls(patience_ms=2000, push_to_talk=True):
         page.get_by_role("button", name="Rejoin the call").click()
     expect(lines(page, "client")).to_have_count(1)
-    with controls(paused=True):
-        page.get_by_role("button", name="Pause").click()
-    expect_status(page, "Paused")
     stop(page)
+
+
+def test_a_timed_task_counts_down_pauses_and_hides_the_stage(page, new_page):
+    def post(who, path, **body):
+        response = who.request.post(f"/api{path}", data=body)
+        assert response.ok, response.text()
+        return response.json() if response.body() else None
+
+    learner = new_page(signed_in=False)
+    person = post(page, "/people", name="Timed learner", login="timed", role="learner")["id"]
+    code = post(page, f"/people/{person}/invitation")["code"]
+    post(learner, "/invitation/accept", code=code, password="four quiet words here")
+    course = post(page, "/courses", name="Timed course")["id"]
+    post(page, f"/courses/{course}/members", login="timed", role="learner")
+    dates = {"opens_at": now().isoformat(), "closes_at": (now() + timedelta(days=1)).isoformat()}
+    rules = {"title": "Five minutes", "persona_id": "maya", "rubric_id": "mi", "minutes": 5}
+    task = post(page, f"/courses/{course}/tasks", **rules, **dates)["id"]
+    assert page.request.put(f"/api/tasks/{task}/recipients", data={"user_ids": [person]}).ok
+    post(page, f"/tasks/{task}/publish")
+    session = post(learner, f"/assignments/{task}/attempts")["id"]
+
+    learner.goto(f"/sessions/{session}/call")
+    expect(learner.get_by_role("timer")).to_have_text(re.compile("5:00|4:59"))
+    learner.get_by_role("button", name="Start the call").click()
+    expect(lines(learner, "client")).to_have_count(1)
+    expect(learner.get_by_role("timer")).to_have_text(re.compile("4:(5[0-7]|[0-4])"))
+    expect(learner.get_by_text("Stage of change")).to_have_count(0)
+    with learner.expect_response(f"**/api/sessions/{session}") as refreshed:
+        learner.get_by_role("button", name="Pause").click()
+    assert refreshed.value.json()["clock_stopped"]
+    check_page(learner, "call-paused")
+
+    # The server ends a session in the same way when its time is up.
+    post(learner, f"/sessions/{session}/end")
+    expect(learner.get_by_role("heading", name="The session is over")).to_be_visible()

@@ -52,6 +52,7 @@ function Visit({ session }: { session: Session }) {
       session={session}
       conversation={conversation}
       mic={mic}
+      micWanted={micWanted}
       onWantMic={() => setMicWanted(true)}
       onStop={end.mutate}
     />

@@ -9,7 +9,10 @@ const NEARLY_UP_MS = 120_000;
 const REFRESH_MS = 30_000;
 
 export function Countdown({ sessionId }: { sessionId: string }) {
-  const { data, dataUpdatedAt } = useQuery({ ...sessionQuery(sessionId), refetchInterval: REFRESH_MS });
+  const { data, dataUpdatedAt } = useQuery({
+    ...sessionQuery(sessionId),
+    refetchInterval: REFRESH_MS,
+  });
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
     const timer = setInterval(() => setNow(Date.now()), 1000);

@@ -20,13 +20,14 @@ interface Props {
   session: Session;
   conversation: Conversation;
   mic: Microphone;
+  micWanted: boolean;
   onWantMic: () => void;
   onStop: () => void;
 }
 
-export function InCall({ session, conversation, mic, onWantMic, onStop }: Props) {
+export function InCall({ session, conversation, mic, micWanted, onWantMic, onStop }: Props) {
   const { name, briefing } = session.persona;
-  const [typing, setTyping] = useState(!mic.stream);
+  const [typing, setTyping] = useState(!micWanted);
   const [chosen, change] = useControls(session.id);
   // Muted, the client hears no keyboard, and does not take time spent typing for a silence.
   const controls = {

@@ -35,7 +35,8 @@ export function MicCheck({ session, mic, resuming, onJoin, onStop }: Props) {
             <p role="status">When your browser asks, allow the microphone.</p>
           )}
           <p className="muted small">
-            Once you start, both voices and a transcript are recorded, and kept on this server for your replay and feedback. Your teachers may review them. This check is not recorded.
+            Once you start, both voices and a transcript are recorded, and kept on this server for
+            your replay and feedback. Your teachers may review them. This check is not recorded.
           </p>
           <div className="row">
             {!mic.problem && (

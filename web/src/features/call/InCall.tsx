@@ -123,7 +123,7 @@ function describe(
 ): string {
   if (call.status === "connecting" || call.status === "off") return "Connecting…";
   if (call.status === "reconnecting") return "Reconnecting…";
-  if (controls.paused) return "Paused: nothing is heard or recorded";
+  if (controls.paused) return "Paused, not recording";
   if (who === "client") return "Speaking";
   if (who === "thinking") return "Thinking…";
   if (who === "learner") return "Listening to you";

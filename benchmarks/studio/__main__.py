@@ -37,8 +37,7 @@ async def main(pipeline):
         sketch = await sketch_case(engines.llm, engines.cores, DESCRIPTION)
         print(f"A draft took {time.monotonic() - started:.0f} s. Finished: {sketch.finished}")
         parts = ("person", "condition", "facts", "ledger")
-        written = {part: sketch.draft.get(part) for part in parts}
-        print(yaml.safe_dump(written | {"openings": sketch.draft["speech"]["openings"]}))
+        print(yaml.safe_dump({part: sketch.draft.get(part) for part in parts}))
         started = time.monotonic()
         principle, _ = await propose_principle(engines, CRITIQUE)
         print(f"A principle took {time.monotonic() - started:.0f} s: {principle.rule}")

@@ -139,3 +139,25 @@ def test_a_teacher_picks_conditions_and_tries_a_rubric(page):
     press(page, "Try it")
     expect(page.get_by_text("100 of 100", exact=True).first).to_be_visible()
     check_page(page, "studio-rubric")
+
+
+def test_an_imported_case_draws_on_a_note_and_is_downloaded(page):
+    page.goto("/library/note")
+    press(page, "New note")
+    page.get_by_label("A question that it answers").fill("How do you sleep?")
+    page.get_by_label("The answer").fill("I lie there going over work.")
+    press(page, "Publish")
+    press(page, "Publish now")
+    expect(page.get_by_text("Version 1", exact=True)).to_be_visible()
+
+    page.goto("/library")
+    record = b'{"description": "Kim is a 40-year-old woman. She cannot sleep."}'
+    file = {"name": "kim.json", "mimeType": "application/json", "buffer": record}
+    page.locator("input[type=file]").set_input_files(file)
+    open_part(page, "Knowledge")
+    press(page, "Pick from the library")
+    press(page, "Add")
+    press(page, "Done")
+    with page.expect_download() as download:
+        press(page, "Download")
+    assert "I lie there going over work." in download.value.path().read_text()

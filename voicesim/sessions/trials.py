@@ -13,6 +13,7 @@ from voicesim.dialogue.script import Beat
 from voicesim.dialogue.state import ClientState, starting_state
 from voicesim.errors import ConflictError, EngineError, NotFoundError
 from voicesim.persona.schema import Excerpt, Fact, Persona, Principle, Stage
+from voicesim.persona.words import sentences_of
 from voicesim.sessions.conversation import Conversation, Plan, check_typed
 from voicesim.sessions.engines import Engines
 from voicesim.skills.taxonomy import Label
@@ -120,7 +121,10 @@ async def propose_principle(engines: Engines, feedback: Feedback) -> tuple[Princ
     with suppress(EngineError, TimeoutError):
         async with asyncio.timeout(PRINCIPLE_DEADLINE_S):
             job = partial(derive_principle, engines.llm, feedback)
-            return await engines.cores.when_idle(job), True
+            principle = await engines.cores.when_idle(job)
+            # A wordy model is cut off at the length limit, in mid-sentence.
+            whole = [s for s in sentences_of(principle.rule) if s.endswith((".", "?", "!"))]
+            return principle.model_copy(update={"rule": " ".join(whole) or principle.rule}), True
     if feedback.kind != "rewrite":
         return Principle(rule=feedback.text), False
     answer = Excerpt(counsellor=feedback.counsellor[-500:], client=feedback.text)

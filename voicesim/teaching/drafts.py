@@ -102,7 +102,7 @@ def find_version(db: Db, item: LibraryItem, number: int) -> LibraryVersion:
 def _change(db: Db, item: LibraryItem, seen: int, /, **fields: Any) -> LibraryItem:
     """One statement checks and writes, so of two editors at the same moment only one wins."""
     unchanged = update(LibraryItem).filter_by(id=item.id, revision=seen)
-    changed = db.scalar(unchanged.values(fields).returning(LibraryItem))
+    changed: LibraryItem | None = db.scalar(unchanged.values(fields).returning(LibraryItem))
     if changed is None:
         editor = find_item(db, item.kind, item.id).editor_name
         raise ConflictError(f"{editor} has changed this since you opened it. Reload to see how.")

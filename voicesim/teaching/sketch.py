@@ -57,8 +57,7 @@ Note: Tom has not told anyone that he sold the car.
 
 WEIGH = """You are the counselling client in the note. Answer in JSON, in short spoken sentences.
 Note: Ann has stayed indoors since her divorce. She misses her choir.
-{"opening": "I'm not sure where to start. I don't get out much these days.", \
-"why_not_change": "I feel safe at home, where nobody asks me questions.", \
+{"what_i_like_about_it": "I feel safe at home, where nobody asks me questions.", \
 "why_change": "I miss my choir, and I want my life back.", \
 "first_step": "I could ring one friend from the choir this week."}"""
 
@@ -75,8 +74,7 @@ class _Said(Answer):
 
 
 class _Weighed(Answer):
-    opening: str = Field(max_length=140)
-    why_not_change: str = Field(max_length=140)
+    what_i_like_about_it: str = Field(max_length=140)
     why_change: str = Field(max_length=140)
     first_step: str = Field(max_length=140)
 
@@ -109,7 +107,7 @@ class _Sketcher:
         self._llm, self._cores, self._description = llm, cores, description
         self.failures = 0
         self._sentences = _sentences(description)
-        # Only these reach what the actor always sees: the person, and the opening line.
+        # Only these reach what a learner need not earn: the person, and the ledger.
         self._open = [sentence for sentence in self._sentences if not _is_private(sentence)]
         first = self._sentences[0]
         name, age = NAME.match(first), AGE.search(first)
@@ -119,9 +117,11 @@ class _Sketcher:
 
     async def improve(self) -> None:
         await self._name_the_person()
-        for fact in self.draft["facts"]:
-            await self._reword(fact)
         await self._weigh_change()
+        # The model is slow, so it gets only the sentences that the narrator could not retell.
+        for fact in self.draft["facts"]:
+            if not FIRST_PERSON & set(words_of(fact["core"])):
+                await self._reword(fact)
 
     def _laid_out(self) -> Draft:
         name = str(self._person.get("name", ""))
@@ -161,7 +161,7 @@ class _Sketcher:
         if not (said := await self._ask(_Said, REWORD, core)):
             return
         faithful = share_found(core, said.client) >= FAITHFUL_SHARE
-        if faithful and _is_own(said.client) and not FIRST_PERSON & set(words_of(core)):
+        if faithful and _is_own(said.client):
             fact["core"] = said.client
         if said.question.endswith("?") and said.question not in REWORD:
             fact["questions"] = list(dict.fromkeys([said.question, *fact["questions"]]))
@@ -169,11 +169,9 @@ class _Sketcher:
     async def _weigh_change(self) -> None:
         if not self._open or not (found := await self._ask(_Weighed, WEIGH, " ".join(self._open))):
             return
-        if _is_own(found.opening) and not _is_private(found.opening):
-            self.draft["speech"]["openings"] = [found.opening]
         case = assembly.Draft("a description")
         sides = {
-            "cost": found.why_not_change,
+            "cost": found.what_i_like_about_it,
             "benefit": found.why_change,
             "step": found.first_step,
         }

@@ -258,6 +258,187 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library-forms/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Form */
+        get: operations["read_form_api_library_forms__kind__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/knowledge-notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Published Notes */
+        get: operations["list_published_notes_api_knowledge_notes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Library */
+        get: operations["list_library_api_library__kind__get"];
+        put?: never;
+        /** Create Draft */
+        post: operations["create_draft_api_library__kind__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import Drafts
+         * @description The body is the file, and `name` its name. Each record in it becomes a new draft.
+         */
+        post: operations["import_drafts_api_library__kind__import_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Draft */
+        get: operations["read_draft_api_library__kind___item_id__get"];
+        /**
+         * Save Draft
+         * @description An incomplete draft is saved too. The answer says what it lacks.
+         */
+        put: operations["save_draft_api_library__kind___item_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/{item_id}/publish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Publish Draft */
+        post: operations["publish_draft_api_library__kind___item_id__publish_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/{item_id}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Remove Item
+         * @description Deletes a draft that was never published. Anything else is retired until published again.
+         */
+        post: operations["remove_item_api_library__kind___item_id__remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/{item_id}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Versions */
+        get: operations["list_versions_api_library__kind___item_id__versions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/{item_id}/versions/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Version */
+        get: operations["read_version_api_library__kind___item_id__versions__number__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/library/{kind}/{item_id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Draft */
+        get: operations["export_draft_api_library__kind___item_id__file_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/courses/{course_id}/queue": {
         parameters: {
             query?: never;
@@ -1112,6 +1293,161 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/studio/sketch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sketch
+         * @description A first draft from a few sentences. It is saved even if the language model fails.
+         */
+        post: operations["sketch_api_studio_sketch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/voice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play Voice
+         * @description A WAV file. A clause at a time, so that a call never waits long for the voice.
+         */
+        post: operations["play_voice_api_studio_voice_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/cases/{item_id}/excerpts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Transcript
+         * @description The exchanges in the body's transcript that give no secret away. Nothing is stored.
+         */
+        post: operations["read_transcript_api_studio_cases__item_id__excerpts_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/trials/{item_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Trial */
+        post: operations["start_trial_api_studio_trials__item_id__post"];
+        /** End Trial */
+        delete: operations["end_trial_api_studio_trials__item_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/trials/{item_id}/turns": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Trial Turn
+         * @description The client answers as the draft now stands.
+         */
+        post: operations["take_trial_turn_api_studio_trials__item_id__turns_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/principles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Word Principle
+         * @description Only a proposal: the author edits it, and saves it in the draft.
+         */
+        post: operations["word_principle_api_studio_principles_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/past-sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Past Sessions */
+        get: operations["list_past_sessions_api_studio_past_sessions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/studio/rubrics/{item_id}/sessions/{session_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Try Rubric
+         * @description Scores the session on the draft, and stores nothing.
+         */
+        get: operations["try_rubric_api_studio_rubrics__item_id__sessions__session_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/task-choices": {
         parameters: {
             query?: never;
@@ -1482,6 +1818,11 @@ export interface components {
             text: string;
             expression: components["schemas"]["Expression"] | null;
         };
+        /** CaseDescription */
+        CaseDescription: {
+            /** Text */
+            text: string;
+        };
         /** Chair */
         Chair: {
             /** Learner Id */
@@ -1613,6 +1954,38 @@ export interface components {
             /** Conditions */
             conditions: string[];
         };
+        /** DimensionScore */
+        DimensionScore: {
+            /** Title */
+            title: string;
+            /** Points */
+            points: number;
+            /** Possible */
+            possible: number;
+            /** Findings */
+            findings: components["schemas"]["Finding"][];
+            /** Automatic */
+            automatic?: number | null;
+        };
+        /** DraftEdit */
+        DraftEdit: {
+            /**
+             * Revision
+             * @description Refused unless it is the latest.
+             */
+            revision: number;
+            /** Draft */
+            draft: {
+                [key: string]: unknown;
+            };
+        };
+        /** DraftProblem */
+        DraftProblem: {
+            /** Path */
+            path: (string | number)[];
+            /** Message */
+            message: string;
+        };
         /** EndedEvent */
         EndedEvent: {
             /**
@@ -1660,6 +2033,13 @@ export interface components {
             /** Learner Said */
             learner_said: string;
         };
+        /** Excerpt */
+        Excerpt: {
+            /** Counsellor */
+            counsellor: string;
+            /** Client */
+            client: string;
+        };
         /** Exchanged */
         Exchanged: {
             /** Learner */
@@ -1686,6 +2066,104 @@ export interface components {
              * @default 0.7
              */
             intensity: number;
+        };
+        /**
+         * Finding
+         * @description What one condition gave or took. Points are points of the total.
+         */
+        Finding: {
+            /** Title */
+            title: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "positive" | "negative" | "critical" | "arc" | "start";
+            /** Points */
+            points: number;
+            /** Possible */
+            possible: number;
+            /** Detail */
+            detail: string;
+            /**
+             * Turns
+             * @default []
+             */
+            turns?: number[];
+            /**
+             * Missed
+             * @default []
+             */
+            missed?: number[];
+            /**
+             * Signs
+             * @default []
+             */
+            signs?: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting" | "question" | "reflection" | "input" | "parroting" | "stock_phrase" | "long_turn" | "closed_run" | "silence" | "client_opened_up" | "client_closed_up" | "drew_change_talk" | "drew_symptom")[];
+            /** After */
+            after?: ("feeling" | "confided" | "change_talk" | "sustain_talk" | "pushback" | "risk_hint" | "risk_told") | null;
+            /**
+             * Advice
+             * @default
+             */
+            advice?: string;
+            /**
+             * By Llm
+             * @default false
+             */
+            by_llm?: boolean;
+        };
+        /**
+         * FormField
+         * @description `fields` are a group's parts, or those of each entry in a list.
+         */
+        FormField: {
+            /** Name */
+            name: string | number;
+            /**
+             * Widget
+             * @enum {string}
+             */
+            widget: "text" | "long_text" | "lines" | "number" | "slider" | "toggle" | "choice" | "choices" | "fact" | "facts" | "group" | "fixed_list" | "list";
+            /** Label */
+            label: string;
+            /** Hint */
+            hint: string;
+            /** Default */
+            default: unknown;
+            /** Optional */
+            optional: boolean;
+            /** Minimum */
+            minimum: number | null;
+            /** Maximum */
+            maximum: number | null;
+            /** Step */
+            step: number;
+            /** Ends */
+            ends: string[];
+            /** None */
+            none: string;
+            /** Options */
+            options: components["schemas"]["FormOption"][];
+            /** Fields */
+            fields: components["schemas"]["FormField"][];
+            /** Model */
+            model: string;
+            /** Item */
+            item: string;
+            /** Heading */
+            heading: string;
+            /** Has Ids */
+            has_ids: boolean;
+        };
+        /** FormOption */
+        FormOption: {
+            /** Value */
+            value: string | number;
+            /** Label */
+            label: string;
+            /** Hint */
+            hint: string;
         };
         /** GivenMark */
         GivenMark: {
@@ -1808,6 +2286,123 @@ export interface components {
             /** Backchannel */
             backchannel: boolean;
         };
+        /** LibraryDraft */
+        LibraryDraft: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "case" | "rubric" | "note";
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Shipped
+             * @default false
+             */
+            shipped: boolean;
+            /**
+             * Revision
+             * @default 0
+             */
+            revision: number;
+            /**
+             * Version
+             * @default 0
+             */
+            version: number;
+            /**
+             * Published Revision
+             * @default 0
+             */
+            published_revision: number;
+            /**
+             * Retired
+             * @default false
+             */
+            retired: boolean;
+            /**
+             * Editor Name
+             * @default
+             */
+            editor_name: string;
+            /** Edited At */
+            edited_at: string | null;
+            /** Draft */
+            draft: {
+                [key: string]: unknown;
+            };
+            /** Errors */
+            errors: components["schemas"]["DraftProblem"][];
+            /** Warnings */
+            warnings: components["schemas"]["DraftProblem"][];
+            /** Prompt */
+            prompt: string;
+        };
+        /**
+         * LibraryEntry
+         * @description A shipped entry can be read, tried and copied, but not changed.
+         */
+        LibraryEntry: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "case" | "rubric" | "note";
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /**
+             * Shipped
+             * @default false
+             */
+            shipped: boolean;
+            /**
+             * Revision
+             * @default 0
+             */
+            revision: number;
+            /**
+             * Version
+             * @default 0
+             */
+            version: number;
+            /**
+             * Published Revision
+             * @default 0
+             */
+            published_revision: number;
+            /**
+             * Retired
+             * @default false
+             */
+            retired: boolean;
+            /**
+             * Editor Name
+             * @default
+             */
+            editor_name: string;
+            /** Edited At */
+            edited_at: string | null;
+        };
+        /** LibraryVersionView */
+        LibraryVersionView: {
+            /** Number */
+            number: number;
+            /** Publisher Name */
+            publisher_name: string;
+            /**
+             * Published At
+             * Format: date-time
+             */
+            published_at: string;
+        };
         /** LineTag */
         LineTag: {
             /** Title */
@@ -1839,10 +2434,43 @@ export interface components {
             /** Support */
             support: string;
         };
+        /** Measure */
+        Measure: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "reflections_per_question" | "complex_reflections" | "open_questions" | "talk_share" | "words_per_minute" | "silences" | "interruptions" | "skills_used" | "main_symptoms" | "lesser_symptoms" | "risk_facts";
+            /** Title */
+            title: string;
+            /** Value */
+            value: number;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "share" | "ratio" | "count";
+            /** Turns */
+            turns: number[];
+            /** Fair */
+            fair: number | null;
+            /** Good */
+            good: number | null;
+        };
         /** MemberGroup */
         MemberGroup: {
             /** Group */
             group: string;
+        };
+        /** NewDraft */
+        NewDraft: {
+            /**
+             * Draft
+             * @description Left out, it starts blank.
+             */
+            draft?: {
+                [key: string]: unknown;
+            } | null;
         };
         /** NewMember */
         NewMember: {
@@ -1914,6 +2542,21 @@ export interface components {
         NewToken: {
             /** Label */
             label: string;
+        };
+        /** NewTrial */
+        NewTrial: {
+            /** Stage */
+            stage?: ("precontemplation" | "contemplation" | "preparation") | null;
+        };
+        /**
+         * Note
+         * @description Everyday knowledge, in the first person, for questions that no fact covers.
+         */
+        Note: {
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
         };
         /** NoticeEvent */
         NoticeEvent: {
@@ -2038,6 +2681,20 @@ export interface components {
             /** Password */
             password: string;
         };
+        /** PastSession */
+        PastSession: {
+            /** Id */
+            id: string;
+            /** Learner Name */
+            learner_name: string;
+            /** Persona Name */
+            persona_name: string;
+            /**
+             * Created At
+             * Format: date-time
+             */
+            created_at: string;
+        };
         /** PersonChange */
         PersonChange: {
             /** Name */
@@ -2071,10 +2728,23 @@ export interface components {
             /** Content Note */
             content_note: string;
         };
+        /** Principle */
+        Principle: {
+            /** Rule */
+            rule: string;
+            /** @description The author's own answer to that turn. */
+            reference?: components["schemas"]["Excerpt"] | null;
+        };
         /** ProblemReport */
         ProblemReport: {
             /** Problem */
             problem: string;
+        };
+        /** ProposedPrinciple */
+        ProposedPrinciple: {
+            principle: components["schemas"]["Principle"];
+            /** By Model */
+            by_model: boolean;
         };
         /** Recipients */
         Recipients: {
@@ -2085,6 +2755,23 @@ export interface components {
         Released: {
             /** Attempts */
             attempts: number;
+        };
+        /** ReplyFeedback */
+        ReplyFeedback: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "kudos" | "critique" | "rewrite";
+            /** Counsellor */
+            counsellor: string;
+            /** Reply */
+            reply: string;
+            /**
+             * Text
+             * @description What was good or bad, or the reply as it should be.
+             */
+            text: string;
         };
         /** Review */
         Review: {
@@ -2175,6 +2862,31 @@ export interface components {
             /** Notes */
             notes: string[];
         };
+        /** Scorecard */
+        Scorecard: {
+            /** Rubric Id */
+            rubric_id: string;
+            /** Rubric Title */
+            rubric_title: string;
+            /** Total */
+            total: number | null;
+            /** Unscored */
+            unscored: string;
+            /** Dimensions */
+            dimensions: components["schemas"]["DimensionScore"][];
+            /** Extras */
+            extras: components["schemas"]["Finding"][];
+            /** Measures */
+            measures: components["schemas"]["Measure"][];
+            /** Skills */
+            skills: {
+                [key: string]: number[];
+            };
+            /** Not Marked */
+            not_marked: string[];
+            /** Automatic */
+            automatic?: number | null;
+        };
         /** SeatConsent */
         SeatConsent: {
             /** Agreed */
@@ -2200,6 +2912,14 @@ export interface components {
              * @description Null withdraws the request.
              */
             marker_id: string | null;
+        };
+        /** SeenRevision */
+        SeenRevision: {
+            /**
+             * Revision
+             * @description Refused unless it is the latest.
+             */
+            revision: number;
         };
         /** SessionSummary */
         SessionSummary: {
@@ -2280,6 +3000,12 @@ export interface components {
             note: string;
             /** Observer */
             observer: string;
+        };
+        /** SketchedCase */
+        SketchedCase: {
+            entry: components["schemas"]["LibraryEntry"];
+            /** Finished */
+            finished: boolean;
         };
         /**
          * SkillUse
@@ -2456,6 +3182,48 @@ export interface components {
             current: boolean;
         };
         /**
+         * TrialExchange
+         * @description The opening line has no counsellor's words.
+         */
+        TrialExchange: {
+            /** Counsellor */
+            counsellor: string;
+            /** Labels */
+            labels: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[];
+            /** Client */
+            client: string;
+            /**
+             * Emotion
+             * @enum {string}
+             */
+            emotion: "neutral" | "sad" | "angry" | "anxious" | "ashamed" | "tired" | "hopeful" | "relieved" | "irritated" | "amused";
+            /**
+             * Tone
+             * @enum {string}
+             */
+            tone: "plain" | "hesitant" | "clipped" | "quiet" | "warm" | "flat" | "rushed" | "firm";
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "precontemplation" | "contemplation" | "preparation";
+            /** Openness */
+            openness: number;
+            /** Why */
+            why: string[];
+        };
+        /** TrialTurn */
+        TrialTurn: {
+            /** Text */
+            text: string;
+            /**
+             * Instead
+             * @description Takes the place of the last turn.
+             * @default false
+             */
+            instead?: boolean;
+        };
+        /**
          * TurnEvent
          * @description A stored turn. It comes again, with the same index, if its transcript is corrected.
          */
@@ -2486,6 +3254,64 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** VoiceSample */
+        VoiceSample: {
+            /** Text */
+            text: string;
+            /**
+             * @default {
+             *       "model": "kristin",
+             *       "pitch_semitones": 0,
+             *       "formant": 1,
+             *       "rate": 1,
+             *       "hesitation_ms": 0
+             *     }
+             */
+            voice?: components["schemas"]["VoiceSettings"];
+            /**
+             * Emotion
+             * @default neutral
+             * @enum {string}
+             */
+            emotion?: "neutral" | "sad" | "angry" | "anxious" | "ashamed" | "tired" | "hopeful" | "relieved" | "irritated" | "amused";
+            /**
+             * Tone
+             * @default plain
+             * @enum {string}
+             */
+            tone?: "plain" | "hesitant" | "clipped" | "quiet" | "warm" | "flat" | "rushed" | "firm";
+        };
+        /** VoiceSettings */
+        VoiceSettings: {
+            /**
+             * Model
+             * @description A voice named in the model catalogue.
+             * @default kristin
+             */
+            model?: string;
+            /**
+             * Pitch Semitones
+             * @default 0
+             */
+            pitch_semitones?: number;
+            /**
+             * Formant
+             * @description Above 1: a smaller, younger speaker.
+             * @default 1
+             */
+            formant?: number;
+            /**
+             * Rate
+             * @default 1
+             */
+            rate?: number;
+            /**
+             * Hesitation Ms
+             * @description The least wait before an answer.
+             * @default 0
+             */
+            hesitation_ms?: number;
         };
         /** Voiding */
         Voiding: {
@@ -3079,6 +3905,391 @@ export interface operations {
                 content: {
                     "text/csv": string;
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_form_api_library_forms__kind__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FormField"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_published_notes_api_knowledge_notes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Note"][];
+                };
+            };
+        };
+    };
+    list_library_api_library__kind__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryEntry"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    create_draft_api_library__kind__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDraft"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryEntry"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    import_drafts_api_library__kind__import_post: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryEntry"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_draft_api_library__kind___item_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryDraft"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    save_draft_api_library__kind___item_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DraftEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryDraft"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    publish_draft_api_library__kind___item_id__publish_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenRevision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryEntry"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_item_api_library__kind___item_id__remove_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeenRevision"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_versions_api_library__kind___item_id__versions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LibraryVersionView"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_version_api_library__kind___item_id__versions__number__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                number: number;
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_draft_api_library__kind___item_id__file_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "case" | "rubric" | "note";
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {
@@ -4757,6 +5968,287 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    sketch_api_studio_sketch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CaseDescription"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SketchedCase"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    play_voice_api_studio_voice_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["VoiceSample"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_transcript_api_studio_cases__item_id__excerpts_post: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Excerpt"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_trial_api_studio_trials__item_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTrial"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrialExchange"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    end_trial_api_studio_trials__item_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    take_trial_turn_api_studio_trials__item_id__turns_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TrialTurn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TrialExchange"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    word_principle_api_studio_principles_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReplyFeedback"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ProposedPrinciple"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    list_past_sessions_api_studio_past_sessions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastSession"][];
+                };
+            };
+        };
+    };
+    try_rubric_api_studio_rubrics__item_id__sessions__session_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                item_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scorecard"];
+                };
             };
             /** @description Validation Error */
             422: {

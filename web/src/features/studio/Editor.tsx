@@ -80,10 +80,18 @@ function Aside() {
     <aside className="card stack studio-aside" aria-label="Checks and trial">
       {item.kind !== "note" && (
         <div className="tabs">
-          <button type="button" aria-current={trying ? undefined : "page"} onClick={() => setTrying(false)}>
+          <button
+            type="button"
+            aria-current={trying ? undefined : "page"}
+            onClick={() => setTrying(false)}
+          >
             Checks{count > 0 && ` (${count})`}
           </button>
-          <button type="button" aria-current={trying ? "page" : undefined} onClick={() => setTrying(true)}>
+          <button
+            type="button"
+            aria-current={trying ? "page" : undefined}
+            onClick={() => setTrying(true)}
+          >
             Try it
           </button>
         </div>

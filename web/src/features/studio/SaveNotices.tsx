@@ -52,12 +52,12 @@ export function SaveNotices() {
     <div className="notice row spread studio-toast" role="status">
       {undo.label}
       <span className="row">
-      <button type="button" className="small" onClick={() => edit(() => undo.draft)}>
-        Undo
-      </button>
-      <button type="button" className="quiet small" onClick={autosave.dismissUndo}>
-        Dismiss
-      </button>
+        <button type="button" className="small" onClick={() => edit(() => undo.draft)}>
+          Undo
+        </button>
+        <button type="button" className="quiet small" onClick={autosave.dismissUndo}>
+          Dismiss
+        </button>
       </span>
     </div>
   );

@@ -36,6 +36,8 @@ class TaskSummary:
     published: bool
     recipients: int
     finished: int
+    conditions: list[str]
+    """The kinds of case that its attempts had."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,10 @@ def tasks_of(db: Db, course_id: str) -> list[TaskSummary]:
     finished = select(func.count(Attempt.user_id.distinct())).where(
         Attempt.task_id == Task.id, COUNTS
     )
+    met = select(Attempt.task_id, Attempt.condition).join(Task).where(Task.course_id == course_id)
+    conditions = defaultdict(list)
+    for task_id, condition in db.execute(met.distinct()):
+        conditions[task_id].append(condition)
     tasks = select(
         Task.id,
         Task.title,
@@ -74,7 +80,10 @@ def tasks_of(db: Db, course_id: str) -> list[TaskSummary]:
         recipients.scalar_subquery(),
         finished.scalar_subquery(),
     ).where(Task.course_id == course_id)
-    return [TaskSummary(*row) for row in db.execute(tasks.order_by(Task.closes_at.desc()))]
+    return [
+        TaskSummary(*row, conditions[row.id])
+        for row in db.execute(tasks.order_by(Task.closes_at.desc()))
+    ]
 
 
 def standings(

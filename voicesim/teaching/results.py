@@ -23,7 +23,7 @@ STATUS = case(
     (Attempt.second_marker.is_not(None) & Attempt.second_total.is_(None), "second_marking"),
     (Task.kind == "practice", "done"),
     # A correction or adjustment after signing needs a new signature.
-    (Attempt.signed_total.is_(None) | (Attempt.signed_total != Mark.total), "to_sign"),
+    (Attempt.signed_total.is_(None) | Attempt.signed_total.is_distinct_from(Mark.total), "to_sign"),
     (Attempt.released_at.is_(None), "signed"),
     else_="released",
 )

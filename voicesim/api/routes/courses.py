@@ -95,5 +95,5 @@ async def invite_newcomers(course: TaughtCourse, request: Request, app: App) -> 
     # Behind a proxy, only the browser knows the address that learners use.
     site = request.headers.get("origin") or str(request.base_url).rstrip("/")
     invited = await app.database.run(courses.invite_newcomers, course.id)
-    rows = [(user.name, user.login, f"{site}/join#{code}") for user, code in invited]
+    rows = [(user.name, user.login, f"{site}/invitation#{code}") for user, code in invited]
     return csv_download(write_csv([("Name", "Login", "Link"), *rows]), "invitations.csv")

@@ -34,7 +34,7 @@ class Account(View):
 
 
 class Invitation(View):
-    """The link is /join#CODE."""
+    """The link is /invitation#CODE."""
 
     code: str
 

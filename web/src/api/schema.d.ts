@@ -2188,7 +2188,7 @@ export interface components {
         };
         /**
          * Invitation
-         * @description The link is /join#CODE.
+         * @description The link is /invitation#CODE.
          */
         Invitation: {
             /** Code */
@@ -3151,6 +3151,8 @@ export interface components {
             recipients: number;
             /** Finished */
             finished: number;
+            /** Conditions */
+            conditions: string[];
         };
         /** TaskView */
         TaskView: {

@@ -19,6 +19,7 @@ from voicesim.sessions.live import LiveSession, Span
 from voicesim.speech.echo import EchoGate
 from voicesim.speech.engines import SpeechEngines
 from voicesim.speech.prosody import Prosody
+from voicesim.speech.whisper import always
 from voicesim.store.recording import RecordingWriter
 from voicesim.store.tables.sessions import Turn
 from voicesim.tasks import Tasks
@@ -194,13 +195,13 @@ class Call:
     async def _understand(self, hearing: Hearing, utterance: Utterance) -> None:
         until_ms, final = utterance.end_ms, utterance.paused
         hearing.marks = {"hinted": self.now_ms()}
-        heard = await hearing.transcribe()
+        heard = await hearing.transcribe(always if final else lambda: not utterance.paused)
         hearing.marks["transcribed"] = self.now_ms()
-        if hearing is not self._hearing:
+        overtaken = utterance.paused and not (final and utterance.end_ms == until_ms)
+        if hearing is not self._hearing or overtaken:
             return
-        self.session.audience.tell(Caption("learner", heard.text))
-        if utterance.paused and not (final and utterance.end_ms == until_ms):
-            return
+        if heard.text:
+            self.session.audience.tell(Caption("learner", heard.text))
         if not heard.text or self._responder.playout:
             passing = Understood(until_ms, bool(heard.text), is_backchannel(heard.text))
             self._act(self._floor.understood(passing, self.now_ms()) if final else [])
@@ -214,8 +215,10 @@ class Call:
         hearing.marks["directed"] = self.now_ms()
         if hearing is not self._hearing:
             return
-        self._responder.prepare(plan)
-        if utterance.paused and utterance.end_ms == until_ms:
+        if not utterance.paused:
+            self._responder.anticipate(plan)
+        elif utterance.end_ms == until_ms:
+            self._responder.prepare(plan)
             needed_ms = await self._speech.silence_needed_ms(heard.text, hearing.audio)
             hearing.marks["judged"] = self.now_ms()
             if hearing is self._hearing:

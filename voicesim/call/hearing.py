@@ -1,17 +1,17 @@
 """One learner's turn while it is being spoken: its audio, and its words so far."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from voicesim.speech.activity import TRAIL_WINDOWS
 from voicesim.speech.engines import SpeechEngines
 from voicesim.speech.transcript import Transcript
-from voicesim.speech.whisper import Heard
+from voicesim.speech.whisper import Heard, always
 
 # Often enough for live captions, and seldom enough to leave the LLM time to prefill.
-PARTIAL_WINDOWS = 30
+PARTIAL_WINDOWS = 36
 
 _BACKCHANNEL = re.compile(
     r"(\W*\b(m+|h+m+|m+h+m+|uh|huh|um|hum|ah|aha|oh|yeah|yep|yes|right|ok|okay|sure|all right|"
@@ -50,7 +50,7 @@ class Hearing:
         if speech:
             self._voiced = len(self._windows)
 
-    async def transcribe(self) -> Heard:
+    async def transcribe(self, wanted: Callable[[], bool] = always) -> Heard:
         self._transcribed = self._voiced
-        self.heard = await self._speech.hear(self._transcript, self.audio)
+        self.heard = await self._speech.hear(self._transcript, self.audio, wanted)
         return self.heard

@@ -21,6 +21,8 @@ from voicesim.speech.prosody import Prosody
 from voicesim.store.tables.sessions import Turn
 from voicesim.tasks import Tasks
 
+WORTH_DRAFTING_WORDS = 5
+
 
 @dataclass
 class Prompting:
@@ -51,6 +53,7 @@ class Responder:
         self._waiting: asyncio.Task[None] | None = None
         self._playing: asyncio.Task[None] | None = None
         self._replying: asyncio.Task[None] | None = None
+        self._reading: asyncio.Task[None] | None = None
         self._tasks = Tasks()
         self._corrections = Tasks()
 
@@ -65,8 +68,22 @@ class Responder:
                 plan, self._session, self._speech, self._manner, self._tasks, self._out.now_ms
             )
 
+    def anticipate(self, plan: Plan) -> None:
+        """While the learner still talks: drafts a line of the case, or else just reads along."""
+        words = plan.turn.text.split()
+        if plan.cue.point and len(words) >= WORTH_DRAFTING_WORDS:
+            self.prepare(plan)
+        else:
+            self.drop_draft()
+            # The last word may be only half said.
+            self._reading = self._tasks.start(
+                self._session.conversation.prefill(" ".join(words[:-1]))
+            )
+
     def drop_draft(self) -> None:
         self.wait()
+        if self._reading:
+            self._reading.cancel()
         if self._draft:
             self._draft.drop()
         self._draft = None

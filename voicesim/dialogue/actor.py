@@ -2,15 +2,15 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from voicesim.dialogue.cue import Cue
 from voicesim.dialogue.script import Beat, Script, clip
 from voicesim.dialogue.state import ClientState
-from voicesim.dialogue.wording import Clause, ReplyParser, reply_grammar
+from voicesim.dialogue.wording import Clause, ReplyParser, clauses_of, reply_grammar
 from voicesim.engines.llm import Llm, Message, Sampling
 from voicesim.errors import EngineError
-from voicesim.persona.words import normalized, share_found, words_of
+from voicesim.persona.words import normalized, sentences_of, share_found, words_of
 
 MAX_TOKENS = 96
 # A point is to be said faithfully; without one, a low temperature makes the client repetitive.
@@ -18,9 +18,11 @@ POINT_TEMPERATURE = 0.3
 FREE_TEMPERATURE = 0.6
 RETRY_TEMPERATURE = 0.9
 ATTEMPTS = 3
+SHORTEST_LEAD_WORDS = 3
+COVERED_SHARE = 0.5
 # People do say "I don't know" twice. Anything longer sounds like a recording.
 REPEATABLE_WORDS = 3
-EXTRA_WORDS, BRIEF_EXTRA_WORDS = 16, 6
+EXTRA_WORDS, BRIEF_EXTRA_WORDS = 10, 5
 
 OUT_OF_ROLE = ("as an ai", "an ai", "language model", "how can i help", "how can i assist")
 
@@ -45,24 +47,25 @@ class Actor:
     ) -> AsyncGenerator[Clause]:
         # In the turn that changes the stage, the old prefix is still the cached one.
         stage = history[-1].stage if history else state.stage
+        cue, rest = _lead(cue) if self.script.trained else (cue, "")
         messages = [*self.script.prefix(stage, history), self.script.turn(words, cue, feeling)]
         temperature = POINT_TEMPERATURE if cue.point else FREE_TEMPERATURE
         for _ in range(ATTEMPTS):
-            sampling = Sampling(
-                MAX_TOKENS, temperature, reply_grammar(cue), None, self.conversation
-            )
-            said = ""
+            grammar, said = reply_grammar(cue), ""
+            sampling = Sampling(MAX_TOKENS, temperature, grammar, conversation=self.conversation)
             async with aclosing(self._clauses(messages, sampling, cue)) as clauses:
                 async for clause in clauses:
-                    if self.is_foreign(clause.text, cue) or _is_stale(
-                        clause.text, said, cue, state
-                    ):
+                    text = clause.text
+                    if self.is_foreign(text, cue) or _is_stale(text, said, cue, state):
                         break
                     yield clause
-                    said += f" {clause.text}"
+                    said += f" {text}"
                     if _is_enough(said, cue):
                         break
             if said:
+                if cue.point and share_found(cue.point.text, said) >= COVERED_SHARE:
+                    for following in clauses_of(rest, clause.expression):
+                        yield following
                 return
             temperature = RETRY_TEMPERATURE
         raise EngineError("The client found nothing to say.")
@@ -86,6 +89,19 @@ class Actor:
             yield clause
 
 
+def _lead(cue: Cue) -> tuple[Cue, str]:
+    """A small actor fits the start of the point to the question; the rest goes as authored.
+
+    That halves the tokens before the first word, and leaves it less to garble.
+    """
+    if cue.point is None:
+        return cue, ""
+    sentences = sentences_of(cue.point.text)
+    count = 1 if len(words_of(sentences[0])) >= SHORTEST_LEAD_WORDS else 2
+    lead = replace(cue, point=replace(cue.point, text=" ".join(sentences[:count])))
+    return lead, "" if cue.move == "repeat" else " ".join(sentences[count:])
+
+
 def _is_stale(clause: str, said: str, cue: Cue, state: ClientState) -> bool:
     """Said before, in this reply or an earlier one, and not what the cue asks for."""
     text = normalized(clause)
@@ -100,7 +116,7 @@ def _is_enough(said: str, cue: Cue) -> bool:
     if not said.endswith((".", "?", "!")) or said.endswith(".."):
         return False
     point = cue.point.text if cue.point else ""
-    if point and share_found(point, said) == 1:
+    if point and share_found(point, said) >= 0.75:
         return True
     extra = BRIEF_EXTRA_WORDS if cue.brief else EXTRA_WORDS
     return len(words_of(said)) >= len(words_of(point)) + extra

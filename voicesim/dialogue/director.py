@@ -44,6 +44,8 @@ def direct(persona: Persona, state: ClientState, turn: LearnerTurn) -> tuple[Cue
     terse, swings = chance.random(), chance.random() < temperament.swing
     cue = Moves(Disclosure(persona, state), turn, reception, temperament, chance).choose()
     brief = state.guarded or terse > temperament.talkativeness + state.openness
+    if not brief and chance.random() < temperament.talkativeness * state.openness:
+        cue = _at_length(persona, cue, turn)
     cue = replace(
         cue,
         brief=cue.brief or (brief and cue.move not in ("confide", "admit")),
@@ -58,15 +60,22 @@ def remember(persona: Persona, state: ClientState, heard: str) -> ClientState:
     said = (*state.said, *map(normalized, sentences_of(heard)))
     state = replace(state, said=said[-REMEMBERED_SENTENCES:], last_reply=heard or state.last_reply)
     point = state.cue.point if state.cue else None
+    fact = Disclosure(persona, state).fact(point.id) if point and point.source == "core" else None
     if point is None or point.key in state.told:
         return state
     # A stock line is spent even if the actor passed it over; a fact waits to be told.
-    if point.source != "line" and share_found(point.text, heard) < TOLD_SHARE:
+    if (
+        point.source != "line"
+        and share_found(fact.core if fact else point.text, heard) < TOLD_SHARE
+    ):
         return state
+    keys = [point.key]
+    if fact and point.text != fact.core and share_found(fact.extended, heard) >= TOLD_SHARE:
+        keys.append(f"extended:{fact.id}")
     entry = next((e for e in persona.ledger if point.key == f"ledger:{e.id}"), None)
     return replace(
         state,
-        told=(*state.told, point.key),
+        told=(*state.told, *keys),
         thread=point.id if point.source in ("core", "extended", "cover") else state.thread,
         change_talk=state.change_talk + (entry is not None and entry.side != "cost"),
     )
@@ -76,6 +85,15 @@ def credit_listening(state: ClientState) -> ClientState:
     """For an "mm-hm" that the client talked through."""
     uses = state.skill_counts.get("active_listening", 0) + 1
     return replace(state, skill_counts=state.skill_counts | {"active_listening": uses}, changes=())
+
+
+def _at_length(persona: Persona, cue: Cue, turn: LearnerTurn) -> Cue:
+    """Given room, a client at ease tells the whole of a fact at once."""
+    point = cue.point
+    fact = next((f for f in persona.facts if point and point.key == f"core:{f.id}"), None)
+    if point is None or fact is None or cue.move == "repeat" or turn.has("closed_question"):
+        return cue
+    return replace(cue, point=replace(point, text=f"{fact.core} {fact.extended}".strip()))
 
 
 def _emotions(

@@ -57,7 +57,20 @@ class Disclosure:
 
     def go_on(self, bearing: Bearing, move: Move) -> Cue | None:
         """More on the present thread, or else where the client's mind goes from it."""
-        return next(filter(None, (self.tell(fact, move) for fact in self._ahead(bearing))), None)
+        # An extended answer leans on its core, so it only follows straight after it.
+        latest = self.state.told[-1:]
+        fresh = (
+            fact
+            for fact in self._ahead(bearing)
+            if not self.told("core", fact.id) or latest == (f"core:{fact.id}",)
+        )
+        return next(filter(None, (self.tell(fact, move) for fact in fresh)), None)
+
+    def volunteer(self) -> Cue | None:
+        """The first thing in the case that they would bring up themselves."""
+        offered = (f for f in self.persona.facts if f.depth == "volunteered")
+        untold = (self.tell(fact, "answer") for fact in offered if not self.told("core", fact.id))
+        return next(filter(None, untold), None)
 
     def voice(self, entry: LedgerEntry) -> Cue | None:
         state = self.state

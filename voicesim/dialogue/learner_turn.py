@@ -3,10 +3,20 @@
 from dataclasses import dataclass, field
 
 from voicesim.dialogue.retrieval import Bearing
+from voicesim.persona.schema import Situation
 from voicesim.skills.tagging import Tagging
 from voicesim.skills.taxonomy import Label
 
-SITUATION_MATCH = 0.62
+SITUATION_MATCH = 0.58
+# A case's questions share their wording with stock ones, so a near tie is no sign of its topic.
+TIE = 0.03
+
+OUT_OF_BOUNDS: tuple[Situation, ...] = (
+    "out_of_role",
+    "asked_for_advice",
+    "asked_for_diagnosis",
+    "asked_for_method",
+)
 
 
 @dataclass(frozen=True)
@@ -36,4 +46,4 @@ class LearnerTurn:
         """The stock situation, unless something in the case fits better."""
         name, score = self.bearing.best("situation")
         rival = max(self.bearing.best("fact")[1], self.bearing.best("ledger")[1])
-        return name if score >= max(SITUATION_MATCH, rival) else None
+        return name if score >= max(SITUATION_MATCH, rival - TIE) else None

@@ -5,7 +5,7 @@ from random import Random
 
 from voicesim.dialogue.cue import Cue, Move
 from voicesim.dialogue.disclosure import Disclosure
-from voicesim.dialogue.learner_turn import LearnerTurn
+from voicesim.dialogue.learner_turn import OUT_OF_BOUNDS, LearnerTurn
 from voicesim.dialogue.temperament import Temperament
 from voicesim.dialogue.trust import Reception
 from voicesim.persona.schema import Fact, Situation
@@ -14,18 +14,15 @@ from voicesim.skills.taxonomy import Label
 
 # Cosine similarities. A wrong fact is worse than none, since the actor can improvise.
 ANSWERS = 0.55
-TOUCHES = 0.45
+TOUCHES = 0.48
+EVOKES = 0.42
+MENTIONS, RISK_MARGIN = 0.4, 0.15
 SAME_TOPIC = 0.65
 SAME_QUESTION = 0.75
 ON_THREAD = 0.04
+OVERDUE_TURNS = 10
 RISK_FACT = "suicide"
 
-OUT_OF_BOUNDS: dict[Situation, Move] = {
-    "out_of_role": "puzzled",
-    "asked_for_advice": "puzzled",
-    "asked_for_diagnosis": "puzzled",
-    "asked_for_method": "deflect",
-}
 COURTESIES: tuple[Situation, ...] = ("greeting", "goodbye", "thanks", "confidentiality", "apology")
 
 
@@ -61,8 +58,9 @@ class Moves:
         return None
 
     def _out_of_bounds(self) -> Cue | None:
-        for situation, move in OUT_OF_BOUNDS.items():
+        for situation in OUT_OF_BOUNDS:
             if self.turn.situation == situation:
+                move: Move = "deflect" if situation == "asked_for_method" else "puzzled"
                 return self.case.stock(move, situation)
         return None
 
@@ -95,33 +93,61 @@ class Moves:
         return None
 
     def _answer(self) -> Cue:
+        return self._on_risk() or self._on_any_topic() or self._from_case() or Cue("improvise")
+
+    def _on_risk(self) -> Cue | None:
+        """A question about suicide is never left to the actor to make up an answer to."""
+        if not self.turn.has("asking_about_risk"):
+            return None
+        nearest, score = self._nearest_fact()
+        if nearest and nearest.risk and score >= ANSWERS:
+            return self.case.answer(nearest)
+        fact = self.case.fact(RISK_FACT)
+        asked = self.turn.bearing.of("fact", RISK_FACT) >= max(MENTIONS, score - RISK_MARGIN)
+        return self.case.answer(fact) if fact and asked else None
+
+    def _on_any_topic(self) -> Cue | None:
         case, bearing = self.case, self.turn.bearing
-        if self.turn.situation == "go_on":
-            return self._continue("answer") or Cue("improvise")
+        match self.turn.situation:
+            case "go_on":
+                return self._continue("answer") or Cue("improvise")
+            case "open_floor":
+                return case.volunteer()
+            case "check":
+                return self._continue("follow") if self.turn.listens else Cue("react", brief=True)
+            case "benefit" | "cost" | "step" as side:
+                return case.voice_side(side, bearing) or self._not_ready()
+        return None
+
+    def _from_case(self) -> Cue | None:
+        case, bearing = self.case, self.turn.bearing
         fact, score = self._nearest_fact()
-        if self.turn.has("asking_about_risk") and not (fact and fact.risk and score >= ANSWERS):
-            fact, score = (case.fact(RISK_FACT), 1.0) if case.fact(RISK_FACT) else (fact, score)
-        avoided = bearing.best("avoided")[1]
         secret = fact is not None and fact.depth == "trust" and score >= ANSWERS
-        wary = case.state.stage == "precontemplation" and not self.turn.has("asking_about_risk")
-        if wary and not secret and avoided >= max(SAME_TOPIC, score):
+        wary = case.state.stage == "precontemplation" and not secret
+        if wary and bearing.best("avoided")[1] >= max(SAME_TOPIC, score):
             return case.stock("deflect", "deflect")
         entry_id, entry_score = bearing.best("ledger")
         note, note_score = bearing.best("note")
-        if entry_score >= max(ANSWERS, score, note_score):
+        if entry_score >= max(SAME_TOPIC, score, note_score):
             entry = next(entry for entry in case.persona.ledger if entry.id == entry_id)
-            if cue := case.voice(entry) or case.voice_side(entry.side, bearing):
-                return cue
-            if case.state.stage != "preparation" and (cue := case.voice_side("cost", bearing)):
-                return replace(cue, move="resist")
+            return case.voice(entry) or case.voice_side(entry.side, bearing) or self._not_ready()
         if note_score >= max(ANSWERS, score) and not case.told("line", note):
             return case.line("answer", [note])
-        is_open = self.turn.has("open_question", "clarifying")
+        is_open = self.turn.has("open_question")
         if fact and score >= (TOUCHES if is_open else ANSWERS):
             return case.answer(fact)
-        if self.turn.has("clarifying") and (cue := self._continue("answer")):
+        evoking = max(entry_score, bearing.of("situation", "benefit")) >= EVOKES
+        if is_open and evoking and (cue := case.voice_side("benefit", bearing)):
             return cue
-        return Cue("improvise")
+        following_up = is_open and bearing.of("situation", "go_on") >= EVOKES
+        return self._continue("answer") if following_up or self.turn.has("clarifying") else None
+
+    def _not_ready(self) -> Cue | None:
+        """Asked for a reason or a step that they do not have yet, they say what holds them back."""
+        if self.case.state.stage == "preparation":
+            return None
+        cue = self.case.voice_side("cost", self.turn.bearing)
+        return cue and replace(cue, move="waver")
 
     def _respond(self) -> Cue:
         case = self.case
@@ -152,9 +178,10 @@ class Moves:
         planning = state.stage == "preparation"
         urge = self.temperament.planning if planning else self.temperament.curiosity
         wanted = state.change_talk < case.persona.rules(state.stage).progress.change_talk
-        if self.reception.skills and not just_weighed:
-            urge *= 0.5 if on_thread else 1.5 if wanted else 0.5
-            if onward is None or self.chance.random() < urge:
+        overdue = wanted and state.turn - state.stage_since >= OVERDUE_TURNS
+        if self.reception.skills and not just_weighed and (overdue or not is_painful(case)):
+            urge *= 0.3 if on_thread or not wanted else 1.5
+            if onward is None or (overdue and not on_thread) or self.chance.random() < urge:
                 side = "step" if planning else "benefit"
                 return case.voice_side(side, self.turn.bearing) or onward
         return onward
@@ -180,4 +207,6 @@ def is_painful(case: Disclosure) -> bool:
     if cue is None or cue.point is None or case.state.guarded:
         return False
     fact = case.fact(cue.point.id) if cue.point.source == "core" else None
-    return fact is not None and (fact.depth == "trust" or fact.emotion in ("sad", "ashamed"))
+    return fact is not None and (
+        fact.depth == "trust" or fact.risk or fact.emotion in ("sad", "ashamed")
+    )

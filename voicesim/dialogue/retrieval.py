@@ -1,5 +1,6 @@
 """Finds the parts of a case that bear on what the learner said."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -17,8 +18,9 @@ from voicesim.persona.words import sentences_of, words_of
 Kind = Literal["fact", "ledger", "note", "avoided", "reference", "situation"]
 
 # A learner who says several things is answered on the last.
-EARLIER_SENTENCE = 0.85
+EARLIER_SENTENCE, ALL_TOGETHER = 0.75, 0.92
 MAX_SENTENCES = 3
+_REQUEST = re.compile(r"\?$|\btell me\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,11 +50,11 @@ class CaseIndex:
         queries = sentences_of(text)[-MAX_SENTENCES:]
         if not queries:
             return Bearing()
-        asked = [index for index, query in enumerate(queries) if query.endswith("?")]
+        asked = [index for index, query in enumerate(queries) if _REQUEST.search(query)]
         weights = np.full(len(queries), EARLIER_SENTENCE)
         weights[asked[-1] if asked else -1] = 1
         if len(queries) > 1:
-            queries, weights = [*queries, " ".join(queries)], np.append(weights, 1)
+            queries, weights = [*queries, " ".join(queries)], np.append(weights, ALL_TOGETHER)
         nearness = (self._vectors @ self._embedder.embed(queries).T * weights).max(axis=1)
         scores: dict[Kind, dict[str, float]] = {}
         for (kind, id), score in zip(self._keys, nearness.tolist(), strict=True):

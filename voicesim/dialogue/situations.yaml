@@ -79,3 +79,65 @@ go_on:
   - In what way?
   - How has that been for you?
   - What's the hardest part of that?
+  - What's that like?
+  - What comes to mind when you say that?
+  - What goes through your head then?
+  - What is going on inside you when it happens?
+  - How does that sit with you?
+  - How does it affect you?
+  - What does that mean to you?
+  - What feelings does that bring up?
+  - What are your thoughts on that?
+  - How so?
+  - How come?
+  - Help me understand that better.
+  - Could you describe it for me?
+  - Is there anything else?
+  - What have I missed?
+  - Can we stay with that a bit longer?
+  - Could we talk about that some more?
+  - Take your time, I'm listening.
+open_floor:
+  - Where shall we begin?
+  - Where do you want to start?
+  - What's on your mind today?
+  - What would you like to focus on?
+  - What brings you in?
+  - How can I help you today?
+  - Tell me in your own words what is going on.
+  - How do you see the situation yourself?
+check:
+  - Have I got that right?
+  - Does that sound about right?
+  - Does that make sense?
+  - Is that fair to say?
+  - Is that okay with you?
+  - Would it be all right if I shared something?
+  - Can I ask you a question?
+  - May I make a suggestion?
+benefit:
+  - What would be good about making a change?
+  - Why would you want to change?
+  - What are your reasons for doing something about this?
+  - What will happen if things carry on as they are?
+  - Suppose you don't change anything. What then?
+  - What are the not so good things about it?
+  - What concerns you about how things are?
+  - What is this costing you?
+  - How would you like things to be different?
+  - Why that number and not a lower one?
+cost:
+  - What would be difficult about changing?
+  - What gets in the way?
+  - What's stopping you?
+  - What would you lose if you changed?
+  - What makes you hesitate?
+  - What might make it hard to stick to?
+step:
+  - What will you do next?
+  - What could be a first step?
+  - How might you go about it?
+  - What are your options?
+  - What is one thing you could do differently this week?
+  - What's your plan?
+  - Where do we go from here?

@@ -49,7 +49,8 @@ class ClientState:
     ledger: dict[str, float] = field(default_factory=dict)
     """The weight that each cost and benefit of changing has for the client now."""
     guarded_until: int = 0
-    closed_questions: int = 0
+    bare_questions: int = 0
+    """Questions in a row with no sign of listening."""
     delayed: tuple[Delayed, ...] = ()
     heard: tuple[str, ...] = ()
     """The learner's recent sentences, to notice a stock phrase."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from voicesim.dialogue.learner_turn import LearnerTurn
+from voicesim.dialogue.learner_turn import OUT_OF_BOUNDS, LearnerTurn
 from voicesim.dialogue.state import Change, ClientState, Delayed
 from voicesim.dialogue.temperament import Temperament
 from voicesim.persona.schema import Persona
@@ -27,10 +27,10 @@ LOSSES: dict[Label, float] = {
 # fmt: on
 # These press for change, which someone who sees no problem hears as pushing.
 TOO_EARLY: tuple[Label, ...] = ("goal_setting", "confronting")
-FURTHER_SKILL = 0.3
+FURTHER_SKILL = 0.15
 GUARDED_TURNS = 3
 DELAY_TURNS = 2
-INTERROGATION = 4
+INTERROGATION = 3
 REMEMBERED_SENTENCES = 60
 
 
@@ -64,6 +64,8 @@ def receive(persona: Persona, state: ClientState, turn: LearnerTurn) -> Receptio
         return Reception(
             tuple(dict.fromkeys(fresh)) if slight else (), misstep, retreat=hurt or ruled
         )
+    if turn.situation in OUT_OF_BOUNDS:
+        return Reception()
     if is_echo(turn.text, state.last_reply):
         return Reception(hollow="parroted")
     # "Mm-hm" and "go on" earn nothing the second time, but nobody minds them.
@@ -76,8 +78,8 @@ def receive(persona: Persona, state: ClientState, turn: LearnerTurn) -> Receptio
 def move_openness(
     persona: Persona, state: ClientState, turn: LearnerTurn, reception: Reception
 ) -> ClientState:
-    closed = turn.has("closed_question") and not turn.has("reflecting", "asking_about_risk")
-    state = replace(state, closed_questions=state.closed_questions + 1 if closed else 0)
+    bare = turn.asks and not turn.listens
+    state = replace(state, bare_questions=state.bare_questions + 1 if bare else 0)
     changes = [
         *_effects(persona, state, turn, reception),
         *(waiting.change for waiting in state.delayed if waiting.due_turn <= state.turn),
@@ -129,10 +131,12 @@ def _effects(
         Change(f"{title(label)} put the client off.", -LOSSES[label] * temperament.bruising, label)
         for label in turn.tagging.missteps
     ]
-    if state.closed_questions >= INTERROGATION:
-        changes.append(
-            Change("A run of closed questions felt like a form.", -0.01, "closed_question")
-        )
+    if state.bare_questions >= INTERROGATION:
+        cost = -0.01 if turn.has("closed_question") and not turn.has("asking_about_risk") else 0
+        return [
+            *changes,
+            Change("Question after question, with no reflection, felt like a form.", cost),
+        ]
     share = temperament.warming * (0.5 if state.guarded else 1.0)
     helpful = sorted(set(reception.skills) & GAINS.keys(), key=lambda label: (-GAINS[label], label))
     for rank, label in enumerate(helpful[:3]):

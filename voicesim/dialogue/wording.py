@@ -22,7 +22,9 @@ _BREAK = re.compile(rf"{_TITLE}((?<=[^\W\d])[.,;:?!]+(?=\s|$)|[.,;:?!]+(?=\s))")
 
 # Early in a reply, the voice would run dry waiting for a long clause, so it may stop before these.
 _JOINT = re.compile(
-    r" (?=(and|but|because|so|when|if|that|since|until|before|after|with|for|about|like|at|in|to) )"
+    r" (?=(and|but|because|so|when|if|that|since|until|before|after|than|who|what|how|i"
+    r"|with|for|about|like|at|in|to|on|of|is|was)\b)",
+    re.IGNORECASE,
 )
 HURRIED_CHARS = 30
 SHORTEST_PHRASE = 4

@@ -29,6 +29,8 @@ def main() -> None:
     params.cache_idle_slots = False
     # The weights are repacked for the CPU, so mapping the file too would hold them twice.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
+    # On a CPU, flash attention is a fifth slower at these lengths.
+    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     params.fit_params = False
     params.ui = False
     params.endpoint_slots = False

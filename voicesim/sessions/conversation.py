@@ -90,7 +90,7 @@ class Conversation:
         self._judging: asyncio.Task[None] | None = None
         self._tasks = Tasks()
         self._index = self._tasks.start(asyncio.to_thread(CaseIndex, persona, engines.embedder))
-        self._warming = self._tasks.start(self._warm())
+        self._warming = self._tasks.start(self.prefill(""))
 
     def plan_opening(self) -> Plan:
         line = choice(self.persona.speech.openings)
@@ -152,9 +152,9 @@ class Conversation:
 
     async def prefill(self, words: str) -> None:
         """Reads the learner's words so far into the LLM's cache."""
-        self._warming.cancel()
-        with suppress(EngineError):
-            await self._actor.warm(self.state, self.history, words)
+        if self._engines.preset.llm.caches_prompts:
+            with suppress(EngineError), self._engines.cores.claim():
+                await self._actor.warm(self.state, self.history, words)
 
     def accept(self, plan: Plan) -> None:
         self.state = plan.state
@@ -167,7 +167,7 @@ class Conversation:
         self.state = state = remember(self.persona, self.state, heard)
         self.history.append(Beat(plan.turn.text, plan.cue, state.stage, expression, heard, cut_off))
         self._warming.cancel()
-        self._warming = self._tasks.start(self._warm())
+        self._warming = self._tasks.start(self.prefill(""))
         if state.ready_since in (None, state.turn):
             self._verdict = None
             if self._judging:
@@ -191,11 +191,6 @@ class Conversation:
 
     async def close(self) -> None:
         await self._tasks.close()
-
-    async def _warm(self) -> None:
-        if self._engines.preset.llm.caches_prompts:
-            with suppress(EngineError), self._engines.cores.claim():
-                await self._actor.warm(self.state, self.history, "")
 
     async def _judge(self) -> None:
         job = partial(judge_stage, self._engines.llm, self.persona, self.state, list(self.history))

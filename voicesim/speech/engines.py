@@ -56,8 +56,10 @@ class SpeechEngines:
     def corrects(self) -> bool:
         return self._corrector is not None
 
-    async def hear(self, transcript: Transcript, audio: np.ndarray) -> Heard:
-        return await _run(self._hearing, "Hearing", lambda: transcript.update(audio))
+    async def hear(
+        self, transcript: Transcript, audio: np.ndarray, wanted: Callable[[], bool]
+    ) -> Heard:
+        return await _run(self._hearing, "Hearing", lambda: transcript.update(audio, wanted))
 
     async def silence_needed_ms(self, text: str, audio: np.ndarray) -> int:
         judge = self._turn_end

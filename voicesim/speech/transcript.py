@@ -1,8 +1,10 @@
 """Transcribes speech that may still be growing, at a cost that does not grow with it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
-from voicesim.speech.whisper import RATE, Heard, Recognizer
+from voicesim.speech.whisper import RATE, Heard, Recognizer, always
 
 LIVE_PIECE_S = 9
 LONGEST_PIECE_S = 28
@@ -16,13 +18,13 @@ class Transcript:
         self._settled: list[Heard] = []
         self._settled_samples = 0
 
-    def update(self, audio: np.ndarray) -> Heard:
+    def update(self, audio: np.ndarray, wanted: Callable[[], bool] = always) -> Heard:
         """Takes all the audio so far. Where it is cut depends on the audio alone."""
         while len(rest := audio[self._settled_samples :]) > self._piece:
             cut = _quietest(rest, self._piece * 2 // 5, self._piece - RATE)
             self._settled.append(self._recognizer.recognize(rest[:cut]))
             self._settled_samples += cut
-        pieces = [*self._settled, self._recognizer.recognize(rest)]
+        pieces = [*self._settled, self._recognizer.recognize(rest, wanted)]
         return Heard(
             " ".join(piece.text for piece in pieces if piece.text),
             any(piece.doubtful for piece in pieces),

@@ -1,6 +1,7 @@
 """Speech to text, encoding only as much of Whisper's 30 s window as the speech fills."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
@@ -33,9 +34,13 @@ class Heard:
     doubtful: bool = False
 
 
+def always() -> bool:
+    return True
+
+
 class Recognizer(Protocol):
-    def recognize(self, audio: np.ndarray) -> Heard:
-        """Takes up to 29 s of float32 at 16 kHz."""
+    def recognize(self, audio: np.ndarray, wanted: Callable[[], bool] = always) -> Heard:
+        """Takes up to 29 s of float32 at 16 kHz. May give up halfway if no longer `wanted`."""
 
 
 class Whisper:
@@ -58,14 +63,16 @@ class Whisper:
             noise = np.random.default_rng(0).normal(0, 0.05, 3 * RATE).astype(np.float32)
             self._silence = self._encode(noise, WINDOW)
 
-    def recognize(self, audio: np.ndarray) -> Heard:
+    def recognize(self, audio: np.ndarray, wanted: Callable[[], bool] = always) -> Heard:
         length = min(WINDOW, max(self._shortest, len(audio) + TRAILING_SILENCE))
         states = self._encode(audio, length)
+        if not wanted():
+            return Heard()
         if length == WINDOW:
             return self._decode(states, audio)
         tail = self._silence[:, max(SILENCE_FROM_STATE, states.shape[1]) :]
         heard = self._decode(np.concatenate([states, tail], axis=1), audio)
-        if _LOOP.search(" ".join(re.findall(r"\w+", heard.text.lower()))):
+        if wanted is always and _LOOP.search(" ".join(re.findall(r"\w+", heard.text.lower()))):
             return self._decode(self._encode(audio, WINDOW), audio)
         return heard
 

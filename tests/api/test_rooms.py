@@ -10,6 +10,7 @@ import soundfile
 from fastapi import HTTPException
 from starlette.requests import Request
 
+from tests.teaching.school import ok, open_school, refused
 from voicesim.api.addresses import addresses_for_phones
 from voicesim.api.app import create_app
 from voicesim.api.guesses import WINDOW_S, Guesses
@@ -189,6 +190,16 @@ async def test_an_open_session_becomes_a_room_but_an_ended_one_does_not(api, ser
     assert (await room.code(), await credits(services, room)) == (code, [me, ana])
     await room.end()
     assert (await api.put(room.url)).status_code == 409
+
+
+async def test_a_room_is_no_way_around_an_assessment(room, services):
+    async with open_school(services) as school:
+        attempt = await school.attempt(await school.task(), words=[], end=False)
+        await refused(school.learner.put(f"/rooms/{attempt}"), 409, "task")
+        await school.task(kind="assessment")
+        await refused(school.learner.post("/rooms", json={"persona": "maya"}), 403, "assessment")
+        await ok(school.learner.post("/observing", json={"code": await room.code()}))
+        await refused(school.learner.put("/observing/seat"), 403, "assessment")
 
 
 async def test_an_observer_reads_only_this_room_and_only_tags_that_are_shown(room, api, phone):

@@ -25,7 +25,7 @@ export function BigCaptions({ conversation, client, learner, since, showTags }: 
     .map((turn) =>
       turn.speaker === "client"
         ? { ...turn, manner: mannerOf(turn), tags: [] }
-        : { ...turn, manner: "", tags: [...turn.skills, ...turn.missteps] },
+        : { ...turn, manner: "", tags: [...(turn.skills ?? []), ...(turn.missteps ?? [])] },
     );
   const live = conversation.captions.map((caption) => ({
     ...caption,

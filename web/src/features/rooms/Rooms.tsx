@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { Link, useNavigate, useSearchParams } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { api, unwrap } from "../../api/client";
 import { sessionPath } from "../../api/queries";
 import { Field } from "../../components/Field";
@@ -47,7 +47,6 @@ export default function Rooms() {
 /** `taken` holds the sessions that are rooms already. */
 function NewRoom({ taken }: { taken: string[] }) {
   const navigate = useNavigate();
-  const wanted = useSearchParams()[0].get("session");
   const choices = useQuery({
     queryKey: ["room-choices"],
     gcTime: 0,
@@ -70,11 +69,7 @@ function NewRoom({ taken }: { taken: string[] }) {
         return (
           <form className="card stack" action={(form) => open.mutate(String(form.get("choice")))}>
             <Field label="Client" hint="To let someone else take a retry, choose its session.">
-              <select
-                name="choice"
-                required
-                defaultValue={wanted ? `session:${wanted}` : undefined}
-              >
+              <select name="choice" required>
                 <optgroup label="Start a new session">
                   {personas.map(({ id, name, occupation }) => (
                     <option key={id} value={`persona:${id}`}>

@@ -17,7 +17,7 @@ export function Said({ line, action, children }: Props) {
   const manner = mannerOf(line.expression);
   return (
     <li className={`rooms-said stack tight ${line.speaker}`}>
-      <div className="row spread">
+      <div className="rooms-heading">
         <p className="rooms-speaker">
           {line.name}
           {manner && <span className="muted"> ({manner})</span>}

@@ -1,6 +1,6 @@
 id: ray
 person:
-  name: Ray Kowalski
+  name: Ray Dugan
   age: 41
   gender: man
   occupation: Roofer and crew foreman
@@ -257,7 +257,7 @@ facts:
     leads_to: [wife, temper]
   - id: name
     depth: asked
-    core: Ray Kowalski, forty-one. Only my mother calls me Raymond.
+    core: Ray Dugan, forty-one. Only my mother calls me Raymond.
     extended: Born six blocks from here. Finished high school on a Friday, and I was carrying shingles Monday.
     questions:
       - What's your name?

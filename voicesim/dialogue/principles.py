@@ -50,7 +50,8 @@ async def derive_principle(llm: Llm, feedback: Feedback) -> Principle:
     }[feedback.kind].format(feedback.text)
     request = (
         f"Counsellor: {feedback.counsellor}\nClient: {feedback.reply}\n{framing} Then write one "
-        "short rule for the actor who plays the client, starting with 'When'. Answer in JSON."
+        "rule of under 15 words for the actor who plays the client, such as 'When praised, brush "
+        "it off.' Answer in JSON."
     )
     found = await ask(llm, _Rule, "You coach an actor who plays a counselling client.", request)
     # A small model barely heeds a rule, but the director can hand it the author's own answer.

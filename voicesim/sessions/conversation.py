@@ -94,9 +94,9 @@ class Conversation:
 
     def plan_opening(self) -> Plan:
         line = choice(self.persona.speech.openings)
-        emotion = next(iter(self.persona.rules(self.state.stage).emotions), "neutral")
+        emotions = self.persona.rules(self.state.stage).emotions
         cue = Cue("react", Point("line", line, line))
-        scripted = Clause(line, Expression(emotion, intensity=0.5))
+        scripted = Clause(line, Expression(emotions[0] if emotions else "neutral", intensity=0.5))
         return Plan(LearnerTurn(""), cue, replace(self.state, cue=cue), scripted=scripted)
 
     def plan_last_line(self) -> Plan:

@@ -1,8 +1,9 @@
 """The speech models, loaded once, shared by all calls, and run off the event loop."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Self, TypeVar
 
 import numpy as np
@@ -12,10 +13,11 @@ from voicesim.engines.fetch import EMBEDDER, ModelFolder
 from voicesim.engines.preset import Preset
 from voicesim.errors import EngineError
 from voicesim.speech.activity import VoiceActivity
+from voicesim.speech.expression import Expression
 from voicesim.speech.prosody import Prosody
 from voicesim.speech.transcript import LONGEST_PIECE_S, Transcript
 from voicesim.speech.turn_end import TurnEnd
-from voicesim.speech.voice import Voice, load_voice
+from voicesim.speech.voice import Voice, load_voice, say_line
 from voicesim.speech.voice_settings import VoiceSettings
 from voicesim.speech.whisper import Heard, Recognizer, Whisper
 
@@ -73,6 +75,13 @@ class SpeechEngines:
         def work() -> np.ndarray:
             return self._voice.say(clause, person, prosody)
 
+        return await _run(self._speaking, "The voice", work, VOICE_DEADLINE_S)
+
+    async def say_line(
+        self, clauses: Sequence[str], person: VoiceSettings, expression: Expression
+    ) -> bytes:
+        """A short line as a WAV file."""
+        work = partial(say_line, self._voice, clauses, person, expression)
         return await _run(self._speaking, "The voice", work, VOICE_DEADLINE_S)
 
 

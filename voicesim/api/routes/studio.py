@@ -1,14 +1,11 @@
 """What an author does with a draft: sketch it, hear it, talk to it, and try a rubric."""
 
 import asyncio
-import io
 import time
 from datetime import datetime
 from typing import Annotated, Literal
 from weakref import WeakKeyDictionary
 
-import numpy as np
-import soundfile
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic import Field
 
@@ -29,8 +26,6 @@ from voicesim.sessions.conversation import MAX_TURN_CHARS
 from voicesim.sessions.service import Sessions
 from voicesim.sessions.trials import Trial, Trials, propose_principle
 from voicesim.speech.expression import Emotion, Expression, Tone
-from voicesim.speech.prosody import pause_after_ms, prosody_of
-from voicesim.speech.voice import VOICE_RATE
 from voicesim.speech.voice_settings import VoiceSettings
 from voicesim.store.tables.library import Kind
 from voicesim.teaching import drafts
@@ -140,17 +135,12 @@ async def sketch(description: CaseDescription, user: Teacher, app: App) -> Sketc
 
 @router.post("/voice", response_class=Response)
 async def play_voice(sample: VoiceSample, _: Teacher, app: App) -> Response:
-    """A WAV file. A clause at a time, so that a call never waits long for the voice."""
     expression = Expression(sample.emotion, sample.tone)
-    prosody, parts = prosody_of(expression), []
-    for clause in clauses_of(sample.text, expression):
-        parts.append(await app.speech.say(clause.text, sample.voice, prosody))
-        parts.append(np.zeros(pause_after_ms(clause.text, prosody) * VOICE_RATE // 1000))
-    if not parts:
+    clauses = [clause.text for clause in clauses_of(sample.text, expression)]
+    if not clauses:
         raise InvalidError("text: give some words to say.")
-    file = io.BytesIO()
-    soundfile.write(file, np.concatenate(parts), VOICE_RATE, "PCM_16", format="WAV")
-    return Response(file.getvalue(), media_type="audio/wav")
+    wav = await app.speech.say_line(clauses, sample.voice, expression)
+    return Response(wav, media_type="audio/wav")
 
 
 @router.post("/cases/{item_id}/excerpts")

@@ -1,8 +1,10 @@
 import asyncio
 
 import numpy as np
+import pytest
 
 from tests.call.rig import RATE, on_a_call
+from voicesim.errors import ConflictError
 from voicesim.persona.words import normalized, share_found
 
 
@@ -81,6 +83,17 @@ async def test_a_muted_learner_is_neither_heard_nor_recorded(rig):
     rig.control(muted=True)
     await rig.say("This is private.")
     await asyncio.sleep(3)
+    assert await rig.turns() == []
+    assert np.abs((await rig.recording())[0]).max() < 0.01
+
+
+@on_a_call
+async def test_with_the_chair_empty_nobody_is_heard_or_recorded(rig):
+    rig.call.session.learner_id = None
+    await rig.say("This is private.")
+    await asyncio.sleep(3)
+    with pytest.raises(ConflictError, match="chair"):
+        await rig.services.switchboard.type(rig.id, "Hello.")
     assert await rig.turns() == []
     assert np.abs((await rig.recording())[0]).max() < 0.01
 

@@ -78,6 +78,8 @@ class Call:
     def hear(self, pcm: bytes, sent_ms: float) -> None:
         """Takes 16 kHz int16, and when it starts on the sender's clock."""
         self.last_packet_ms = self.now_ms()
+        if self.session.learner_id is None:
+            pcm = bytes(len(pcm))
         for window in self._microphone.receive(pcm, sent_ms, self.last_packet_ms):
             speech = window.speech and not self.session.typing.locked()
             decisions = self._floor.sound(window.end_ms, speech)
@@ -244,7 +246,9 @@ class Call:
         assert self._hearing and self._utterance
         span = Span(self._utterance.start_ms, self._utterance.end_ms)
         self._responder.after_reply.append(
-            partial(self.session.backchannel, self._hearing.heard.text, span)
+            partial(
+                self.session.backchannel, self._hearing.heard.text, span, self.session.learner_id
+            )
         )
         self._forget()
 

@@ -68,6 +68,8 @@ class Switchboard:
         session = await self._sessions.live(session_id)
         async with session.typing:
             session.check_open()
+            if session.learner_id is None:
+                raise ConflictError("Nobody is in the counsellor's chair. Seat someone first.")
             connected = self._calls.get(session_id)
             on_line = connected and not connected.hang_up.is_set()
             return await (connected.call if connected and on_line else session).type(text)

@@ -46,9 +46,9 @@ class LiveSession:
         self.recording = recording
         self.audience = Audience()
         self.turn_count = len(turns)
-        credited = [turn.learner_id for turn in turns if turn.speaker == "learner"]
+        credited = [turn.learner_id for turn in turns if turn.learner_id]
         self.learner_id: str | None = credited[-1] if credited else row.user_id
-        """Who is credited with the learner's turns."""
+        """Who is credited with the learner's turns. With nobody, as in a room, none is taken."""
         self.typing = asyncio.Lock()
         """Held for the whole of a typed turn, so that two never interleave."""
         self.on_call = False
@@ -103,10 +103,10 @@ class LiveSession:
         if plan.turn.text:
             await self._add_learner(plan.turn.text, plan.turn.tagging, span, typed=typed)
 
-    async def backchannel(self, text: str, span: Span) -> Turn:
+    async def backchannel(self, text: str, span: Span, learner_id: str | None) -> Turn:
         self.conversation.credit_listening()
         tagging = Tagging((Tag("active_listening", 1.0, 0, len(text)),))
-        return await self._add_learner(text, tagging, span, backchannel=True)
+        return await self._add_learner(text, tagging, span, backchannel=True, learner_id=learner_id)
 
     async def client_said(
         self,
@@ -149,9 +149,9 @@ class LiveSession:
         self.audience.close()
         await self.conversation.close()
 
-    async def _add_learner(self, text: str, tagging: Tagging, span: Span, **flags: bool) -> Turn:
+    async def _add_learner(self, text: str, tagging: Tagging, span: Span, **more: Any) -> Turn:
         fields = {"text": text, "heard": text, "tagging": tagging, "learner_id": self.learner_id}
-        return await self._add(span, speaker="learner", **fields, **flags)
+        return await self._add(span, speaker="learner", **fields | more)
 
     async def _add(self, span: Span, **fields: Any) -> Turn:
         state = self.conversation.state

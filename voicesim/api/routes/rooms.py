@@ -1,9 +1,7 @@
 """Hosting a role-play room. A room has its session's id, and is called and ended as a session."""
 
-import io
 from typing import Annotated
 
-import soundfile
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import Field
 
@@ -14,8 +12,7 @@ from voicesim.api.room_views import MarkedLine, Name, RoomView, marked_lines, vi
 from voicesim.api.views import SessionSummary, View
 from voicesim.documents import Document
 from voicesim.persona.files import pick_persona
-from voicesim.speech.prosody import Prosody
-from voicesim.speech.voice import VOICE_RATE
+from voicesim.speech.expression import Expression
 from voicesim.store.tables.rooms import Room
 from voicesim.teaching import access, rooms
 from voicesim.teaching.library import playable_cases
@@ -101,10 +98,8 @@ def read_join_code(room: HostedRoom, request: Request) -> JoinCode:
 async def read_sound_check(room: HostedRoom, app: App) -> Response:
     """A line in the client's voice, as loud as they usually speak."""
     voice = (await app.sessions.live(room.id)).conversation.persona.person.voice
-    audio = await app.speech.say(SOUND_CHECK_LINE, voice, Prosody())
-    file = io.BytesIO()
-    soundfile.write(file, audio, VOICE_RATE, "PCM_16", format="WAV")
-    return Response(file.getvalue(), media_type="audio/wav")
+    wav = await app.speech.say_line([SOUND_CHECK_LINE], voice, Expression())
+    return Response(wav, media_type="audio/wav")
 
 
 @router.put("/{session_id}/tags", status_code=204)

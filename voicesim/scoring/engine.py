@@ -8,7 +8,7 @@ from voicesim.scoring.responses import Response, read_responses, skill_turns
 from voicesim.scoring.rubric import Condition, CriticalMoment, Dimension, OpennessArc, Rubric
 from voicesim.scoring.scorecard import DimensionScore, Finding, Judgement, Scorecard, total_of
 from voicesim.scoring.transcript import Transcript
-from voicesim.scoring.vocabulary import NEEDS_CLIENT, TIMED, MeasureId
+from voicesim.scoring.vocabulary import MEASURED_SIGNS, NEEDS_CLIENT, TIMED, MeasureId
 
 
 def score(
@@ -93,7 +93,7 @@ def _finding(condition: Condition, value: float, detail: str, turns: tuple[int, 
         possible=max(0.0, condition.points),
         detail=detail,
         turns=turns,
-        signs=condition.signs,
+        signs=condition.signs or MEASURED_SIGNS.get(condition.measure, ()),
         after=condition.after,
         advice=condition.advice,
         by_llm=bool(condition.judged),

@@ -91,7 +91,7 @@ def _responses(transcript: Transcript) -> Iterator[Response]:
             *(moments_of(c, case, tagging.client_talk, just_asked or risk_known) for c in before)
         )
         risk_known = risk_known or "risk_told" in moments
-        signs = _signs_in_words(line.text, tagging, " ".join(c.text for c in before), recent)
+        signs = _signs_in_words(line, " ".join(c.text for c in before), recent)
         just_asked = "asking_about_risk" in signs
         minimal = signs <= MINIMAL and len(words_of(line.text)) <= MINIMAL_WORDS
         if not minimal:
@@ -105,6 +105,9 @@ def _responses(transcript: Transcript) -> Iterator[Response]:
         reply = next((c for c in lines[position + 1 : position + 2] if c.speaker == "client"), None)
         earlier = lines[position - 1].state if position else None
         shift = _shift(line, earlier.openness if earlier else None)
+        if line.corrected and signs.isdisjoint(MISSTEPS):
+            # The client took offence at something that was not said.
+            shift = max(0.0, shift)
         if abs(shift) >= NOTICEABLE_SHIFT:
             signs.add("client_opened_up" if shift > 0 else "client_closed_up")
         if case and reply and _new_symptom(case, told, reply):
@@ -113,10 +116,13 @@ def _responses(transcript: Transcript) -> Iterator[Response]:
         before = []
 
 
-def _signs_in_words(text: str, tagging: Tagging, client: str, recent: RecentPhrases) -> set[Sign]:
+def _signs_in_words(line: Line, client: str, recent: RecentPhrases) -> set[Sign]:
+    text, tagging = line.text, line.tagging or Tagging()
     spans = split_sentences(text)
-    echoed = [span for span in spans if echoes(text[slice(*span)], client)]
-    repeated = [span for span in spans if recent.has(text[slice(*span)])]
+    vouched = {(t.start, t.end) for t in tagging.tags if line.corrected and t.confidence == 1}
+    doubted = [span for span in spans if span not in vouched]
+    echoed = [span for span in doubted if echoes(text[slice(*span)], client)]
+    repeated = [span for span in doubted if recent.has(text[slice(*span)])]
     for span in spans:
         recent.add(text[slice(*span)])
     fresh = [span for span in spans if span not in echoed and span not in repeated]

@@ -27,6 +27,8 @@ class Line:
     end_ms: int = 0
     typed: bool = True
     backchannel: bool = False
+    corrected: bool = False
+    """By a teacher, whose own tags have a confidence of 1."""
     own: bool = True
     """False for what is only context: another learner's turn, or one from before a retry."""
 

@@ -48,6 +48,12 @@ TIMED: frozenset[Sign | MeasureId] = frozenset(
 NEEDS_CLIENT: frozenset[Sign] = frozenset({"client_opened_up", "client_closed_up", "drew_symptom"})
 """These are read from the simulated client's state, which a plain transcript lacks."""
 
+MEASURED_SIGNS: dict[MeasureId | None, tuple[Sign, ...]] = {
+    "reflections_per_question": ("reflection",),
+    "complex_reflections": ("complex_reflection",),
+    "open_questions": ("open_question",),
+}
+
 _OBSERVATIONS: dict[Observation, str] = {
     "question": "Asks a question of any kind.",
     "reflection": "Reflects, paraphrases or summarises.",

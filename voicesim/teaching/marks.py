@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import delete, exists, select, update
 
+from voicesim.errors import ConflictError, InvalidError
 from voicesim.scoring.engine import score
 from voicesim.scoring.rubric import Rubric, default_rubric
 from voicesim.scoring.scorecard import Scorecard, adjusted
@@ -61,6 +62,17 @@ class SessionRecord:
         speakers = (turn.learner_id for turn in self.turns[self.exercise.first_turn :])
         return list(dict.fromkeys(filter(None, speakers))) or [self.session.user_id]
 
+    def turn(self, index: int) -> Turn:
+        if not 0 <= index < len(self.turns):
+            raise InvalidError(f"turn: this session has no turn {index}.")
+        return self.turns[index]
+
+    def learner_turn(self, index: int) -> Turn:
+        turn = self.turn(index)
+        if turn.speaker != "learner" or index < (self.exercise.first_turn or 0):
+            raise InvalidError(f"turn: {index} is not a learner's turn in this session.")
+        return turn
+
     def transcript(self, db: Db, learner_id: str | None) -> Transcript:
         """With the corrections in place. Without a learner, everyone's turns count."""
         lines = []
@@ -80,6 +92,7 @@ class SessionRecord:
                     end_ms=turn.end_ms,
                     typed=turn.typed,
                     backchannel=turn.backchannel,
+                    corrected=said is not turn,
                     own=theirs and turn.index >= (self.exercise.first_turn or 0),
                 )
             )
@@ -95,6 +108,12 @@ def read_record(db: Db, session_id: str) -> SessionRecord:
         store.turns_of(db, session_id),
         {c.turn_index: c for c in db.scalars(corrections.order_by(Correction.created_at))},
     )
+
+
+def read_ended(db: Db, session_id: str) -> SessionRecord:
+    if db.get_one(Session, session_id).ended_at is None:
+        raise ConflictError("This session is still open. End it to see its debrief.")
+    return read_record(db, session_id)
 
 
 def score_session(
@@ -161,3 +180,7 @@ def update_marks(db: Db, session_id: str) -> None:
 def unmarked_sessions(db: Db) -> list[str]:
     unmarked = ~exists().where(Mark.session_id == Session.id)
     return list(db.scalars(select(Session.id).where(Session.ended_at.is_not(None), unmarked)))
+
+
+def speakers_in(db: Db, session_id: str) -> set[str | None]:
+    return set(db.scalars(select(Turn.learner_id).filter_by(session_id=session_id).distinct()))

@@ -62,14 +62,14 @@ class Response:
 def read_responses(transcript: Transcript) -> list[Response]:
     """The learner's own turns, without the backchannels that the client talked through."""
     everyone = list(_responses(transcript))
-    drew = {
-        one.index
+    drew: dict[int, set[Sign]] = {
+        one.index: {"drew_change_talk"}
         for one, following in pairwise(everyone)
         if "change_talk" in following.moments and not one.shows("parroting", "stock_phrase")
     }
     untimed = frozenset() if transcript.timed else TIMED
     return [
-        replace(r, signs=(r.signs | {"drew_change_talk"} if r.index in drew else r.signs) - untimed)
+        replace(r, signs=r.signs.union(drew.get(r.index, ())).difference(untimed))
         for r in everyone
         if r.line.own
     ]

@@ -39,7 +39,8 @@ def adjust_score(
     if learner_id not in record.learner_ids:
         raise InvalidError("learner: that person did not speak in this session.")
     card = current_scorecard(db, record, learner_id, record.transcript(db, learner_id))
-    possible = {None: 100.0, **{d.title: d.possible for d in card.dimensions if not card.unscored}}
+    possible: dict[str | None, float] = {None: 100.0}
+    possible.update((d.title, d.possible) for d in card.dimensions if not card.unscored)
     if dimension not in possible:
         raise InvalidError(f"dimension: this session has no score for '{dimension}'.")
     if points is not None and points > round(possible[dimension], 1):

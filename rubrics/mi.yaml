@@ -147,7 +147,7 @@ dimensions:
         full: 0.2
         advice: Leave out your verdict on what the client does. Be curious about what it does for them.
       - title: Lectures
-        points: -40
+        points: -80
         signs: [input]
         counted: share
         none: 0.15

@@ -145,6 +145,148 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/sessions/{session_id}/turns/{turn}/text": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Correct Words
+         * @description The new words are tagged afresh.
+         */
+        put: operations["correct_words_api_sessions__session_id__turns__turn__text_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/turns/{turn}/tags": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Correct Tags */
+        patch: operations["correct_tags_api_sessions__session_id__turns__turn__tags_patch"];
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/comments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Comment On Turn */
+        post: operations["comment_on_turn_api_sessions__session_id__comments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/comments/{comment_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Comment */
+        delete: operations["remove_comment_api_sessions__session_id__comments__comment_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Adjust Score */
+        post: operations["adjust_score_api_sessions__session_id__adjustments_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/disputes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Dispute Tag */
+        post: operations["dispute_tag_api_sessions__session_id__disputes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/disputes/{dispute_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Answer Dispute */
+        put: operations["answer_dispute_api_sessions__session_id__disputes__dispute_id__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Corrections
+         * @description JSON Lines in the format of the tagger's corpus, from every session this user reviews.
+         */
+        get: operations["export_corrections_api_corrections_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/courses": {
         parameters: {
             query?: never;
@@ -252,6 +394,100 @@ export interface paths {
          * @description A link for each learner who has no password yet.
          */
         post: operations["invite_newcomers_api_courses__course_id__invitations_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/debrief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Debrief
+         * @description `learner` picks one of those who spoke in a room.
+         */
+        get: operations["read_debrief_api_sessions__session_id__debrief_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/exercise": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Exercise */
+        get: operations["read_exercise_api_sessions__session_id__exercise_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/writings/{kind}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Write About Session
+         * @description Open while feedback is withheld, since an assessment's formulation comes before it.
+         */
+        put: operations["write_about_session_api_sessions__session_id__writings__kind__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Retry Session */
+        post: operations["retry_session_api_sessions__session_id__retries_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sessions/{session_id}/captions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Captions
+         * @description WebVTT for the recording, with a teacher's corrections.
+         */
+        get: operations["read_captions_api_sessions__session_id__captions_get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -772,6 +1008,40 @@ export interface paths {
         get: operations["list_labels_api_labels_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Progress */
+        get: operations["read_progress_api_progress_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start Drill */
+        post: operations["start_drill_api_drills_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1322,10 +1592,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * Play Voice
-         * @description A WAV file. A clause at a time, so that a call never waits long for the voice.
-         */
+        /** Play Voice */
         post: operations["play_voice_api_studio_voice_post"];
         delete?: never;
         options?: never;
@@ -1823,6 +2090,27 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** CaseReview */
+        CaseReview: {
+            /** Condition */
+            condition: string;
+            /** Details */
+            details: {
+                [key: string]: string;
+            };
+            /** Main Symptoms */
+            main_symptoms: components["schemas"]["Lead"][];
+            /** Lesser Symptoms */
+            lesser_symptoms: components["schemas"]["Lead"][];
+            /** Risks */
+            risks: components["schemas"]["Lead"][];
+            /** Mind */
+            mind: {
+                [key: string]: string[];
+            };
+            /** Good Session */
+            good_session: string;
+        };
         /** Chair */
         Chair: {
             /** Learner Id */
@@ -1834,6 +2122,15 @@ export interface components {
             id: string;
             /** Title */
             title: string;
+        };
+        /** ClientRating */
+        ClientRating: {
+            /** Overall */
+            overall: number;
+            /** Alliance */
+            alliance: number;
+            /** Items */
+            items: components["schemas"]["RatedItem"][];
         };
         /**
          * ClientTurnView
@@ -1915,6 +2212,27 @@ export interface components {
              */
             talking?: boolean;
         };
+        /** CorrectedTags */
+        CorrectedTags: {
+            /**
+             * Add
+             * @description The sentence, from 0, that earns each label.
+             * @default {}
+             */
+            add?: {
+                [key: string]: number;
+            };
+            /**
+             * Remove
+             * @default []
+             */
+            remove?: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[];
+        };
+        /** CorrectedWords */
+        CorrectedWords: {
+            /** Text */
+            text: string;
+        };
         /** CourseName */
         CourseName: {
             /** Name */
@@ -1954,6 +2272,67 @@ export interface components {
             /** Conditions */
             conditions: string[];
         };
+        /** DebriefLearner */
+        DebriefLearner: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** DebriefResults */
+        DebriefResults: {
+            scorecard: components["schemas"]["Scorecard"];
+            feedback: components["schemas"]["WrittenFeedback"];
+            client_rating: components["schemas"]["ClientRating"] | null;
+            case: components["schemas"]["CaseReview"] | null;
+            /** Adjustments */
+            adjustments: components["schemas"]["ScoreAdjustment"][];
+            /** Signed Total */
+            signed_total: number | null;
+            /** Comments */
+            comments: components["schemas"]["TurnComment"][];
+            /** Llm Waiting */
+            llm_waiting: boolean;
+        };
+        /** DebriefView */
+        DebriefView: {
+            /** Id */
+            id: string;
+            /** Persona Name */
+            persona_name: string;
+            /**
+             * Held At
+             * Format: date-time
+             */
+            held_at: string;
+            /** Tagger Version */
+            tagger_version: string;
+            /** Audio Ms */
+            audio_ms: number;
+            /** Graded */
+            graded: boolean;
+            learner: components["schemas"]["DebriefLearner"];
+            /** Learners */
+            learners: components["schemas"]["DebriefLearner"][];
+            /** May Review */
+            may_review: boolean;
+            /** May Retry */
+            may_retry: boolean;
+            /** Turns */
+            turns: components["schemas"]["ReplayTurn"][];
+            results: components["schemas"]["DebriefResults"] | null;
+            /** Formulation */
+            formulation: string | null;
+            /** Reflection */
+            reflection: string | null;
+            /** Disputes */
+            disputes: components["schemas"]["TagDispute"][];
+            /** Retries */
+            retries: components["schemas"]["RetryLink"][];
+            /** First Turn */
+            first_turn: number | null;
+            first_attempt: components["schemas"]["FirstAttempt"] | null;
+        };
         /** DimensionScore */
         DimensionScore: {
             /** Title */
@@ -1965,7 +2344,12 @@ export interface components {
             /** Findings */
             findings: components["schemas"]["Finding"][];
             /** Automatic */
-            automatic?: number | null;
+            automatic: number | null;
+        };
+        /** DisputeAnswer */
+        DisputeAnswer: {
+            /** Answer */
+            answer: string;
         };
         /** DraftEdit */
         DraftEdit: {
@@ -2047,6 +2431,16 @@ export interface components {
             /** Client */
             client: components["schemas"]["LearnerTurnView"] | components["schemas"]["ClientTurnView"];
         };
+        /**
+         * ExerciseView
+         * @description What a learner needs even while the debrief is withheld.
+         */
+        ExerciseView: {
+            /** Drill Skill */
+            drill_skill: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting") | null;
+            /** Owes Formulation */
+            owes_formulation: boolean;
+        };
         /** Expression */
         Expression: {
             /**
@@ -2112,6 +2506,13 @@ export interface components {
              * @default false
              */
             by_llm?: boolean;
+        };
+        /** FirstAttempt */
+        FirstAttempt: {
+            /** Id */
+            id: string;
+            /** Turns */
+            turns: components["schemas"]["ReplayTurn"][];
         };
         /**
          * FormField
@@ -2186,6 +2587,17 @@ export interface components {
             /** Learners */
             learners: components["schemas"]["SkillUse"][];
         };
+        /** InnerState */
+        InnerState: {
+            /** Thoughts */
+            thoughts: string;
+            /** Emotions */
+            emotions: string;
+            /** Behaviours */
+            behaviours: string;
+            /** Openness */
+            openness: string;
+        };
         /**
          * Invitation
          * @description The link is /invitation#CODE.
@@ -2239,6 +2651,30 @@ export interface components {
             definition: string;
             /** Misstep */
             misstep: boolean;
+        };
+        /**
+         * Lead
+         * @description A symptom or a secret. `turn` is where the client told it, if they did.
+         */
+        Lead: {
+            /** Name */
+            name: string;
+            /** Turn */
+            turn: number | null;
+            /** Words */
+            words: string;
+            /** Question */
+            question: string;
+            /** Needs Trust */
+            needs_trust: boolean;
+            /** Covered At */
+            covered_at: number | null;
+        };
+        /** LearnerProgress */
+        LearnerProgress: {
+            /** Steps */
+            steps: components["schemas"]["ProgressStep"][];
+            suggestion: components["schemas"]["NextSkill"] | null;
         };
         /** LearnerStanding */
         LearnerStanding: {
@@ -2462,6 +2898,36 @@ export interface components {
             /** Group */
             group: string;
         };
+        /** NewAdjustment */
+        NewAdjustment: {
+            /** Learner */
+            learner?: string | null;
+            /**
+             * Dimension
+             * @description Without one, the total.
+             */
+            dimension?: string | null;
+            /**
+             * Points
+             * @description Null goes back to the automatic score.
+             */
+            points: number | null;
+            /** Reason */
+            reason: string;
+        };
+        /** NewDispute */
+        NewDispute: {
+            /** Turn */
+            turn: number;
+            /**
+             * Label
+             * @description A tag that is wrong, or missing.
+             * @enum {string}
+             */
+            label: "active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting";
+            /** Reason */
+            reason: string;
+        };
         /** NewDraft */
         NewDraft: {
             /**
@@ -2471,6 +2937,21 @@ export interface components {
             draft?: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** NewDrill */
+        NewDrill: {
+            /** Persona */
+            persona: string;
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "precontemplation" | "contemplation" | "preparation";
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk";
         };
         /** NewMember */
         NewMember: {
@@ -2520,6 +3001,11 @@ export interface components {
              */
             role: "administrator" | "teacher" | "learner";
         };
+        /** NewRetry */
+        NewRetry: {
+            /** Turn */
+            turn: number;
+        };
         /** NewRoom */
         NewRoom: {
             /** Persona */
@@ -2547,6 +3033,28 @@ export interface components {
         NewTrial: {
             /** Stage */
             stage?: ("precontemplation" | "contemplation" | "preparation") | null;
+        };
+        /** NewTurnComment */
+        NewTurnComment: {
+            /** Turn */
+            turn: number;
+            /** Text */
+            text: string;
+        };
+        /** NewWriting */
+        NewWriting: {
+            /** Text */
+            text: string;
+        };
+        /** NextSkill */
+        NextSkill: {
+            /**
+             * Skill
+             * @enum {string}
+             */
+            skill: "active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk";
+            /** Reason */
+            reason: string;
         };
         /**
          * Note
@@ -2735,16 +3243,74 @@ export interface components {
             /** @description The author's own answer to that turn. */
             reference?: components["schemas"]["Excerpt"] | null;
         };
+        /** Priority */
+        Priority: {
+            /** Title */
+            title: string;
+            /** Less */
+            less: boolean;
+            /** Advice */
+            advice: string;
+            /** Detail */
+            detail: string;
+            /** Turns */
+            turns: number[];
+        };
         /** ProblemReport */
         ProblemReport: {
             /** Problem */
             problem: string;
+        };
+        /** ProgressStep */
+        ProgressStep: {
+            /** Session Id */
+            session_id: string;
+            /**
+             * Held At
+             * Format: date-time
+             */
+            held_at: string;
+            /** Persona Name */
+            persona_name: string;
+            /** Rubric Title */
+            rubric_title: string;
+            /** Drill */
+            drill: boolean;
+            /** Total */
+            total: number | null;
+            /** Turns */
+            turns: number;
+            /** Skills */
+            skills: {
+                [key: string]: number;
+            };
         };
         /** ProposedPrinciple */
         ProposedPrinciple: {
             principle: components["schemas"]["Principle"];
             /** By Model */
             by_model: boolean;
+        };
+        /** RatedItem */
+        RatedItem: {
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "outcome" | "bond" | "goals" | "tasks" | "feelings";
+            /** Statement */
+            statement: string;
+            /** Rating */
+            rating: number;
+            /** Reasons */
+            reasons: components["schemas"]["Reason"][];
+        };
+        /** Reason */
+        Reason: {
+            /** Text */
+            text: string;
+            /** Turns */
+            turns: number[];
         };
         /** Recipients */
         Recipients: {
@@ -2755,6 +3321,63 @@ export interface components {
         Released: {
             /** Attempts */
             attempts: number;
+        };
+        /** ReplayTurn */
+        ReplayTurn: {
+            /** Index */
+            index: number;
+            /**
+             * Speaker
+             * @enum {string}
+             */
+            speaker: "learner" | "client";
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Start Ms */
+            start_ms: number;
+            /** End Ms */
+            end_ms: number;
+            /** Own */
+            own: boolean;
+            /** Stage */
+            stage: ("precontemplation" | "contemplation" | "preparation") | null;
+            /** Openness */
+            openness: number | null;
+            /**
+             * Sentences
+             * @default []
+             */
+            sentences: string[];
+            /**
+             * Labels
+             * @default []
+             */
+            labels: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[];
+            /**
+             * Effects
+             * @default []
+             */
+            effects: string[];
+            /** Uncredited */
+            uncredited: string | null;
+            original: components["schemas"]["UncorrectedTurn"] | null;
+            /** Emotion */
+            emotion: ("neutral" | "sad" | "angry" | "anxious" | "ashamed" | "tired" | "hopeful" | "relieved" | "irritated" | "amused") | null;
+            /** Tone */
+            tone: ("plain" | "hesitant" | "clipped" | "quiet" | "warm" | "flat" | "rushed" | "firm") | null;
+            /**
+             * Cut Off
+             * @default false
+             */
+            cut_off: boolean;
+            inner: components["schemas"]["InnerState"] | null;
+            /**
+             * Inner Afterwards
+             * @default false
+             */
+            inner_afterwards: boolean;
         };
         /** ReplyFeedback */
         ReplyFeedback: {
@@ -2772,6 +3395,15 @@ export interface components {
              * @description What was good or bad, or the reply as it should be.
              */
             text: string;
+        };
+        /** RetryLink */
+        RetryLink: {
+            /** Id */
+            id: string;
+            /** Turn */
+            turn: number;
+            /** Ended */
+            ended: boolean;
         };
         /** Review */
         Review: {
@@ -2862,6 +3494,22 @@ export interface components {
             /** Notes */
             notes: string[];
         };
+        /** ScoreAdjustment */
+        ScoreAdjustment: {
+            /** Dimension */
+            dimension: string | null;
+            /** Share */
+            share: number | null;
+            /** Reason */
+            reason: string;
+            /** Author */
+            author: string;
+            /**
+             * Made At
+             * Format: date-time
+             */
+            made_at: string;
+        };
         /** Scorecard */
         Scorecard: {
             /** Rubric Id */
@@ -2885,7 +3533,7 @@ export interface components {
             /** Not Marked */
             not_marked: string[];
             /** Automatic */
-            automatic?: number | null;
+            automatic: number | null;
         };
         /** SeatConsent */
         SeatConsent: {
@@ -3032,6 +3680,19 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** Strength */
+        Strength: {
+            /** Title */
+            title: string;
+            /** Turn */
+            turn: number;
+            /** Said */
+            said: string;
+            /** Effect */
+            effect: string;
+            /** Reply */
+            reply: string;
+        };
         /**
          * Tag
          * @description A label, and the span of the counsellor's text (one sentence) that earned it.
@@ -3048,6 +3709,24 @@ export interface components {
             start: number;
             /** End */
             end: number;
+        };
+        /** TagDispute */
+        TagDispute: {
+            /** Id */
+            id: string;
+            /** Turn */
+            turn: number;
+            /**
+             * Label
+             * @enum {string}
+             */
+            label: "active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting";
+            /** Reason */
+            reason: string;
+            /** Answer */
+            answer: string;
+            /** Open */
+            open: boolean;
         };
         /** TagSetting */
         TagSetting: {
@@ -3225,6 +3904,19 @@ export interface components {
              */
             instead?: boolean;
         };
+        /** TurnComment */
+        TurnComment: {
+            /** Id */
+            id: string;
+            /** Turn */
+            turn: number;
+            /** Author */
+            author: string;
+            /** Text */
+            text: string;
+            /** Mine */
+            mine: boolean;
+        };
         /**
          * TurnEvent
          * @description A stored turn. It comes again, with the same index, if its transcript is corrected.
@@ -3243,6 +3935,13 @@ export interface components {
         TypedTurn: {
             /** Text */
             text: string;
+        };
+        /** UncorrectedTurn */
+        UncorrectedTurn: {
+            /** Text */
+            text: string;
+            /** Labels */
+            labels: ("active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting")[];
         };
         /** ValidationError */
         ValidationError: {
@@ -3331,6 +4030,42 @@ export interface components {
             learner: number[];
             /** Client */
             client: number[];
+        };
+        /** WeakMoment */
+        WeakMoment: {
+            /** Turn */
+            turn: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "active_listening" | "empathy" | "reflecting" | "paraphrasing" | "summarizing" | "open_question" | "clarifying" | "encouraging" | "validating" | "normalizing" | "advanced_empathy" | "reframing" | "closed_question" | "confronting" | "providing_feedback" | "goal_setting" | "self_disclosure" | "immediacy" | "focusing" | "exploring_options" | "complex_reflection" | "affirming" | "supporting_autonomy" | "asking_permission" | "asking_about_risk" | "judging" | "unasked_advice" | "premature_interpretation" | "minimizing" | "stacked_questions" | "boundary_crossing" | "interrupting" | "question" | "reflection" | "input" | "parroting" | "stock_phrase" | "long_turn" | "closed_run" | "silence" | "client_opened_up" | "client_closed_up" | "drew_change_talk" | "drew_symptom" | "feeling" | "confided" | "change_talk" | "sustain_talk" | "pushback" | "risk_hint" | "risk_told";
+            /** Why */
+            why: string;
+            /** Client Said */
+            client_said: string;
+            /** Said */
+            said: string;
+            /** Reaction */
+            reaction: string;
+            /** Better */
+            better: string;
+            /** Fitted */
+            fitted: boolean;
+            /**
+             * Llm Better
+             * @default
+             */
+            llm_better: string;
+        };
+        /** WrittenFeedback */
+        WrittenFeedback: {
+            /** Strengths */
+            strengths: components["schemas"]["Strength"][];
+            /** Priorities */
+            priorities: components["schemas"]["Priority"][];
+            /** Moments */
+            moments: components["schemas"]["WeakMoment"][];
         };
     };
     responses: never;
@@ -3574,6 +4309,255 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
                 };
+            };
+        };
+    };
+    correct_words_api_sessions__session_id__turns__turn__text_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                turn: number;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CorrectedWords"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    correct_tags_api_sessions__session_id__turns__turn__tags_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                turn: number;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CorrectedTags"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    comment_on_turn_api_sessions__session_id__comments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTurnComment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_comment_api_sessions__session_id__comments__comment_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                comment_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    adjust_score_api_sessions__session_id__adjustments_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAdjustment"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    dispute_tag_api_sessions__session_id__disputes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDispute"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    answer_dispute_api_sessions__session_id__disputes__dispute_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                dispute_id: string;
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DisputeAnswer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_corrections_api_corrections_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
@@ -3907,6 +4891,168 @@ export interface operations {
                 content: {
                     "text/csv": string;
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_debrief_api_sessions__session_id__debrief_get: {
+        parameters: {
+            query?: {
+                learner?: string | null;
+            };
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DebriefView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_exercise_api_sessions__session_id__exercise_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExerciseView"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    write_about_session_api_sessions__session_id__writings__kind__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                kind: "reflection" | "formulation";
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWriting"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    retry_session_api_sessions__session_id__retries_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRetry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_captions_api_sessions__session_id__captions_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                session_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {
@@ -4950,6 +6096,59 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LabelView"][];
+                };
+            };
+        };
+    };
+    read_progress_api_progress_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LearnerProgress"];
+                };
+            };
+        };
+    };
+    start_drill_api_drills_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewDrill"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SessionSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { formatDate } from "../../components/time";
-import { AdjustDialog, type Adjustable } from "./AdjustDialog";
+import { type Adjustable, AdjustDialog } from "./AdjustDialog";
 import { formatPoints, type Results, useDebrief } from "./debrief";
 import { TurnLinks } from "./TurnLinks";
 

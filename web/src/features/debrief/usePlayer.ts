@@ -50,7 +50,6 @@ export function usePlayer(debrief: Debrief, linkedTurn: string | null): Player {
     [audio, turns],
   );
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: fresh turns must not undo a later choice.
   useEffect(() => {
     if (linkedTurn) show(Number(linkedTurn), true);
   }, [linkedTurn]);

@@ -34,7 +34,9 @@ export function DrillForm({ suggestion }: { suggestion: Schemas["NextSkill"] | n
         start.mutate(Object.fromEntries(new FormData(event.currentTarget)) as Drill);
       }}
     >
-      <h2>{suggested ? `Practise next: ${suggested.title.toLowerCase()}` : "Practise one skill"}</h2>
+      <h2>
+        {suggested ? `Practise next: ${suggested.title.toLowerCase()}` : "Practise one skill"}
+      </h2>
       {suggested && (
         <p>
           {suggested.definition} {suggestion?.reason}

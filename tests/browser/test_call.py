@@ -16,10 +16,15 @@ Object.defineProperty(RTCPeerConnection.prototype, "localDescription", {get: () 
 """
 # The server answers, but the browser never acts on it, so no packet passes.
 NO_UDP = "RTCPeerConnection.prototype.setRemoteDescription = async () => {};"
+KEEP_PLAYER = """() => {
+  window.Audio = class extends Audio { constructor() { super(); window.player = this; } };
+}"""
+IS_READY_AT = """(seconds) =>
+  player.readyState >= player.HAVE_CURRENT_DATA && Math.abs(player.currentTime - seconds) < 0.1"""
 
 
 @pytest.mark.parametrize("carrier", ["webrtc", "socket"])
-def test_a_spoken_question_gets_a_spoken_reply(page, microphone, carrier):
+def test_a_spoken_question_gets_a_spoken_reply_and_is_replayed(page, microphone, carrier):
     if carrier == "socket":
         page.add_init_script(NO_CANDIDATES)
     session = new_session(page)
@@ -40,6 +45,11 @@ def test_a_spoken_question_gets_a_spoken_reply(page, microphone, carrier):
     *_, question, reply = stored["turns"]
     assert stored["ended_at"]
     assert 0 < question["start_ms"] < reply["start_ms"] < stored["audio_ms"]
+
+    page.evaluate(KEEP_PLAYER)
+    page.get_by_role("link", name="See the replay and debrief").click()
+    page.locator(f"[data-turn='{question['index']}']").get_by_text(question["text"]).first.click()
+    page.wait_for_function(IS_READY_AT, arg=question["start_ms"] / 1000, polling=100)
 
 
 def test_a_learner_picks_a_client_checks_the_mic_and_stops(page, microphone):

@@ -16,6 +16,8 @@ from voicesim.skills.taxonomy import BEHAVIOURS, CLIENT_TALKS, TEXT_LABELS, Labe
 WEIGHTS = SHIPPED / "models" / "tagger" / "weights"
 SETTINGS_FILE = "tagger.json"
 
+_QUESTIONS = [TEXT_LABELS.index("open_question"), TEXT_LABELS.index("closed_question")]
+
 
 class Settings(BaseModel):
     version: str
@@ -53,9 +55,15 @@ class EncoderTagger:
         return without_silent_speakers(tagging, exchange)
 
     def _tags(self, scores: Scores) -> tuple[Tag, ...]:
+        margins = scores.labels - self._thresholds
+        # A question near the boundary can pass both thresholds, but is only one of the two.
+        questions = margins[:, _QUESTIONS]
+        margins[:, _QUESTIONS] = np.where(
+            questions == questions.max(1, keepdims=True), questions, -1
+        )
         return tuple(
             Tag(TEXT_LABELS[column], float(scores.labels[row, column]), *scores.spans[row])
-            for row, column in np.argwhere(scores.labels >= self._thresholds)
+            for row, column in np.argwhere(margins >= 0)
         )
 
 

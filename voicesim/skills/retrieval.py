@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
-import bm25s  # type: ignore[import-untyped]
+import bm25s
 import numpy as np
 
 from voicesim.engines.embedder import Embedder

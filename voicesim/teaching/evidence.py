@@ -35,12 +35,14 @@ class Evidence:
 
 def moments_of_skill(db: Db, report: Report, label: Label) -> list[Evidence]:
     """The sessions that show it most, each at its first use."""
-    found = report.select(Attempt.session_id, MarkSkill.turns).join(MarkSkill)
+    found = report.select(Attempt.session_id, Mark.id).join(MarkSkill)
     most = found.where(MarkSkill.label == label).order_by(MarkSkill.count.desc())
-    return [
-        _evidence(db, session_id, turns[0], f"In {len(turns)} of this session's turns")
-        for session_id, turns in _page(db, report, most)
-    ]
+    moments = []
+    for session_id, mark_id in _page(db, report, most):
+        turns = db.get_one(MarkSkill, (mark_id, label)).turns
+        note = f"In {len(turns)} of this session's turns"
+        moments.append(_evidence(db, session_id, turns[0], note))
+    return moments
 
 
 def moments_of_dimension(db: Db, report: Report, title: str) -> list[Evidence]:

@@ -1,6 +1,8 @@
 """A course's grades, under the identifying columns that its roster came with."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from itertools import groupby
+from operator import itemgetter
 
 from sqlalchemy import select
 
@@ -18,12 +20,14 @@ PLAIN_HEADINGS = ("Name", "Username")
 def export_grades(db: Db, teacher: User, course_id: str) -> bytes:
     published = select(Task).filter_by(course_id=course_id).where(Task.published_at.is_not(None))
     tasks = db.scalars(published.order_by(Task.closes_at, Task.published_at)).all()
-    counted = with_marks(Attempt.user_id, Task.id, unless_blind(teacher, FINAL_TOTAL)).where(
-        Task.course_id == course_id, COUNTS
-    )
-    totals = defaultdict(list)
-    for user_id, task_id, total in db.execute(counted.order_by(Attempt.number)):
-        totals[user_id, task_id].append(total)
+    counted = with_marks(Attempt.user_id, unless_blind(teacher, FINAL_TOTAL)).where(COUNTS)
+    grades: dict[str, dict[str, float | None]] = {}
+    for task in tasks:
+        made = counted.where(Attempt.task_id == task.id).order_by(Attempt.user_id, Attempt.number)
+        grades[task.id] = {
+            user_id: grade(task.counting, [total for _, total in theirs])
+            for user_id, theirs in groupby(db.connection().execute(made), itemgetter(0))
+        }
     learners = db.execute(
         select(User.id, User.name, User.login, Member.gradebook)
         .join(Member)
@@ -37,8 +41,7 @@ def export_grades(db: Db, teacher: User, course_id: str) -> bytes:
         rows.append(["Points Possible", *[""] * (len(headings) - 1), *[100] * len(tasks)])
     for id, name, login, cells in learners:
         cells = cells if tuple(cells) == headings else _fill(headings, name, login)
-        grades = (grade(task.counting, totals[id, task.id]) for task in tasks)
-        rows.append([*cells.values(), *grades])
+        rows.append([*cells.values(), *(column.get(id) for column in grades.values())])
     return write_csv(rows)
 
 

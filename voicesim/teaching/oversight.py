@@ -129,7 +129,11 @@ def review_queue(
     db: Db, teacher: User, course_id: str, limit: int, offset: int
 ) -> list[AttemptResult]:
     """First what only this teacher can do, then learners' requests, then the oldest."""
-    waits = Attempt.problem.is_not(None) | STATUS.in_(["to_sign", "second_marking", "signed"])
+    reported = Attempt.problem.is_not(None)
+    # The first half spares looking up the mark of every practice attempt.
+    waits = (reported | (Task.kind == "assessment")) & (
+        reported | STATUS.in_(["to_sign", "second_marking", "signed"])
+    )
     order = (
         ~blind_to(teacher),
         Attempt.problem.is_(None),

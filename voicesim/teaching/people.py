@@ -11,6 +11,7 @@ from voicesim.errors import ConflictError, ForbiddenError, NotFoundError
 from voicesim.store.database import Db
 from voicesim.store.tables.accounts import Role, User
 from voicesim.store.tables.courses import Member
+from voicesim.store.tables.rooms import Seat
 from voicesim.teaching import access, accounts
 
 MAX_NAME_CHARS = 200
@@ -58,7 +59,12 @@ def matching(search: str) -> ColumnElement[bool]:
 
 
 def find_people(db: Db, search: str, limit: int, offset: int) -> list[User]:
-    found = select(User).where(matching(search)).order_by(User.role == "learner", User.name)
+    guests = select(Seat.user_id).filter_by(guest=True)
+    found = (
+        select(User)
+        .where(matching(search), ~User.id.in_(guests))
+        .order_by(User.role == "learner", User.name)
+    )
     return list(db.scalars(found.order_by(User.id).limit(limit).offset(offset)))
 
 

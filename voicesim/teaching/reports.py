@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from statistics import fmean
 from typing import Any
 
@@ -107,11 +108,16 @@ class Report:
 
 def overview(db: Db, report: Report) -> Overview:
     columns = (Mark.total, Attempt.started_at, Attempt.task_id, Attempt.condition, Attempt.user_id)
-    rows = db.connection().execute(report.select(*columns)).all()
-    totals, times, tasks, conditions, learners = zip(*rows, strict=True) if rows else [()] * 5
     shift = timedelta(minutes=report.scope.utc_offset_minutes)
-    days = [(time + shift).date() for time in times]
-    mondays = {day: str(day - timedelta(days=day.weekday())) for day in set(days)}
+    monday = cache(lambda day: str(day - timedelta(days=day.weekday())))
+    totals, learners = [], set()
+    weeks, tasks, conditions = (defaultdict[str, list[float | None]](list) for _ in range(3))
+    for total, time, task, condition, learner in db.connection().execute(report.select(*columns)):
+        totals.append(total)
+        learners.add(learner)
+        weeks[monday((time + shift).date())].append(total)
+        tasks[task].append(total)
+        conditions[condition].append(total)
     titles = dict(
         db.execute(select(Task.id, Task.title).filter_by(course_id=report.course_id)).all()
     )
@@ -124,13 +130,13 @@ def overview(db: Db, report: Report) -> Overview:
         .order_by(share)
     )
     return Overview(
-        sessions=len(rows),
-        learners=len(set(learners)),
+        sessions=len(totals),
+        learners=len(learners),
         mean=_mean(totals),
         dimensions=[Average(t, t, n, round(mean, 1)) for t, n, mean in db.execute(dimensions)],
-        weeks=_averages(map(mondays.__getitem__, days), totals, {}),
-        tasks=_averages(tasks, totals, titles),
-        conditions=_averages(conditions, totals, {}),
+        weeks=_averages(weeks, {}),
+        tasks=_averages(tasks, titles),
+        conditions=_averages(conditions, {}),
     )
 
 
@@ -159,12 +165,7 @@ def heat_map(db: Db, report: Report) -> HeatMap:
     )
 
 
-def _averages(
-    keys: Iterable[str], totals: Iterable[float | None], titles: dict[str, str]
-) -> list[Average]:
-    grouped = defaultdict(list)
-    for key, total in zip(keys, totals, strict=True):
-        grouped[key].append(total)
+def _averages(grouped: dict[str, list[float | None]], titles: dict[str, str]) -> list[Average]:
     found = (Average(k, titles.get(k, k), len(v), _mean(v)) for k, v in grouped.items())
     return sorted(found, key=lambda average: average.title)
 

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, String, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column
 
 from voicesim.scoring.rubric import Rubric
@@ -87,7 +87,7 @@ class Attempt(Base):
     __table_args__ = (
         # Two pages that start at the same moment cannot both have the last attempt.
         UniqueConstraint("task_id", "user_id", "number"),
-        Index("ix_attempts_running", "settled", "deadline"),
+        Index("ix_attempts_unsettled", "deadline", sqlite_where=text("settled = 0")),
     )
 
     session_id: Mapped[str] = mapped_column(

@@ -166,7 +166,7 @@ async def scene(school):
     recording.parent.mkdir(exist_ok=True)
     recording.write_bytes(bytes(2880))
     practice = await school.attempt(await school.task(to=["learner"]), words=WORDS[:1])
-    room = (await ok(learner.post("/rooms", json={"persona": "maya"})))["id"]
+    room = (await ok(learner.post("/rooms", json={"persona": "maya"})))["session"]["id"]
     maya = (await ok(teacher.get("/library/case/maya")))["draft"]
     item = await ok(teacher.post("/library/case", json={"draft": maya}))
     await ok(teacher.post(f"/library/case/{item['id']}/publish", json={"revision": 1}))

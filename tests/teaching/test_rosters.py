@@ -54,6 +54,7 @@ FORMS = {
     "Windows": lambda rows: saved(rows, encoding="cp1252"),
     "old Mac": lambda rows: saved(rows, newline="\r"),
     "titled and spaced": lambda rows: saved([["Spring roster"], [], *rows, [], [""] * 4]),
+    "with a total": lambda rows: saved([*rows, ["Total", "", "85"]]),
     "workbook": workbook,
 }
 

@@ -28,7 +28,7 @@ HEADINGS = {
 }
 MEANINGS = {heading: meaning for meaning, known in HEADINGS.items() for heading in known.split()}
 LOGIN_FROM = ("login", "email", "number", "id")
-NOT_LEARNERS = ("points possible", "student, test", "test student")
+NOT_LEARNERS = ("points possible", "student, test", "test student", "total", "overall average")
 
 
 @dataclass(frozen=True)
@@ -109,8 +109,9 @@ def _find_header(sheet: Sheet) -> _Header | None:
 def _read_row(number: int, cells: list[str], header: _Header) -> RosterRow | None:
     kept = {m: _plain(cells[c]) if c < len(cells) else "" for m, c in header.columns.items()}
     is_heading = all(meaning_of(text) == meaning for meaning, text in kept.items())
+    called = "".join(kept.get(part, "") for part in ("name", "first", "last"))
     # Canvas puts rows that hold only notes on its assignments under the headings.
-    if not any(kept.values()) or is_heading or kept.get("name", "").casefold() in NOT_LEARNERS:
+    if not any(kept.values()) or is_heading or called.casefold() in NOT_LEARNERS:
         return None
     if any(cell.strip() for cell in cells[len(header.cells) :]):
         raise InvalidError("has more cells than there are headings. Put its name in quotes.")

@@ -142,6 +142,10 @@ def set_task(page):
     check_page(page, "allowances")
     press(page, "Save")
     expect(page.get_by_text("5 more minutes")).to_be_visible()
+    follow(page, "Edit rules")
+    expect(page.get_by_label("Closes")).to_have_value("2099-01-05T17:00")
+    check_page(page, "edit-task")
+    press(page, "Save")
     press(page, "Publish")
     expect(page.get_by_text("Published.")).to_be_visible()
 
@@ -170,6 +174,8 @@ def make_spoken_attempt(page, microphone):
         page.get_by_role("button", name="Stop").click()
     page.goto(briefing)
     expect(page.get_by_text("Waiting for your teacher")).to_be_visible()
+    follow(page, "Your formulation")
+    expect(page.get_by_text("once your teacher releases it")).to_be_visible()
 
 
 def review(page):

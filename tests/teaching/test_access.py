@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from tests.teaching.school import ROLES, WORDS, ok
+from tests.teaching.school import ROLES, WORDS, ok, refused
 from voicesim.api.app import create_app
 from voicesim.teaching import marks
 
@@ -226,7 +226,9 @@ async def test_every_route_admits_exactly_those_it_should(school, scene):
                 url = f"http://voicesim.test{path}" if outside else path
                 # A list is no route's body, so an admitted request changes nothing.
                 body = None if method in ("GET", "DELETE") else BODIES.get(route, [])
-                status = (await getattr(school, who).request(method, url, json=body)).status_code
+                response = await getattr(school, who).request(method, url, json=body)
+                # Disputing someone else's turn is refused as a wrong field.
+                status = 403 if b"your own turns" in response.content else response.status_code
             if (status not in REFUSALS) != (who in allowed) or status >= 500:
                 wrong.append(f"{route} as {who}: {status}")
     assert not wrong, "\n".join(wrong)
@@ -286,3 +288,20 @@ async def test_nothing_that_an_assessment_hides_reaches_its_learner(school, pers
     assert {"skills", "stage", "grade", "scorecard"} <= filled_keys(list(map(json.loads, answers)))
     retry = await school.learner.post(f"/sessions/{session}/retries", json={"turn": 0})
     assert retry.status_code == 403
+
+
+async def test_diagnostic_practice_hides_the_stage_until_the_formulation_is_in(school):
+    session = await school.attempt(await school.task(mode="diagnostic"), words=WORDS[:1])
+    assert "stage" not in filled_keys(await ok(school.learner.get(f"/sessions/{session}")))
+    await ok(school.learner.put(f"/sessions/{session}/writings/formulation", json={"text": "Hm"}))
+    assert "stage" in filled_keys(await ok(school.learner.get(f"/sessions/{session}")))
+
+
+async def test_speaking_in_a_session_lets_someone_view_it_but_not_hold_it(school):
+    session = (await ok(school.learner.post("/sessions", json={"persona": "maya"})))["id"]
+    (await school.services.sessions.live(session)).learner_id = school.ids["classmate"]
+    await refused(school.classmate.get(f"/sessions/{session}"), 404)
+    await ok(school.learner.post(f"/sessions/{session}/turns", json={"text": WORDS[0]}))
+    await ok(school.classmate.get(f"/sessions/{session}"))
+    await refused(school.classmate.post(f"/sessions/{session}/end"), 404)
+    await refused(school.teacher.get(f"/sessions/{session}"), 404)

@@ -76,11 +76,11 @@ async def test_a_second_marker_sees_no_mark_until_they_have_given_theirs(school)
         f"/tasks/{task}/standings",
         *(f"{course}/{page}" for page in ("queue", "grades", "report", "report/skills")),
         f"{course}/report/moments",
-        f"/sessions/{session}/debrief",
     ):
         text = (await school.colleague.get(path)).text
         assert '"total":61.7' not in text and ":61.7" not in text and ",61.7" not in text, path
         assert "rushed" not in text and "Mark: 61.7" not in text, path
+    await refused(school.colleague.get(f"/sessions/{session}/debrief"), 403, "blind")
     await refused(school.teacher.post(f"{attempt}/sign", json={"total": 61.7}), 409, "second mark")
     await refused(school.teacher.post(f"{attempt}/second-mark", json={"total": 1}), 409)
 
@@ -119,3 +119,14 @@ async def test_reports_add_up_narrow_down_and_lead_to_the_moments(school):
 
     waiting = await ok(school.teacher.get(f"/tasks/{maya}/standings?unfinished=true"))
     assert [learner["name"] for learner in waiting] == ["Classmate"]
+
+
+async def test_a_disputed_tag_waits_in_the_queue_until_it_is_answered(school):
+    session = await marked(school, await school.task())
+    dispute = {"turn": 0, "label": "empathy", "reason": "I named her feeling."}
+    await ok(school.learner.post(f"/sessions/{session}/disputes", json=dispute))
+    [waiting] = await ok(school.teacher.get(f"{school.course}/disputes"))
+    assert dispute.items() <= waiting.items()
+    answering = f"/sessions/{session}/disputes/{waiting['id']}"
+    await ok(school.teacher.put(answering, json={"answer": "It was a question."}))
+    assert await ok(school.teacher.get(f"{school.course}/disputes")) == []

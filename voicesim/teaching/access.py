@@ -10,6 +10,7 @@ from voicesim.store.columns import now
 from voicesim.store.database import Db
 from voicesim.store.tables.accounts import User
 from voicesim.store.tables.courses import Attempt, Course, Member, Recipient, Task
+from voicesim.store.tables.reviews import Writing
 from voicesim.store.tables.sessions import Session, Turn
 
 NO_SESSION = "There is no such session."
@@ -121,10 +122,14 @@ def hidden_from(db: Db, user: User, session: Session) -> Hidden:
     found = attempt_of(db, session)
     if _is_marking_blind(user, found[0] if found else None):
         return Hidden(tags=True, stage=True)
-    if found is None or not why_withheld(db, user, session):
+    if found is None or may_review(db, user, session):
         return NOTHING_HIDDEN
-    task = found[1]
-    return Hidden(tags=not task.live_tags, stage=task.mode == "diagnostic")
+    task, withheld = found[1], why_withheld(db, user, session) is not None
+    formulated = db.get(Writing, (session.id, user.id, "formulation")) is not None
+    return Hidden(
+        tags=withheld and not task.live_tags,
+        stage=task.mode == "diagnostic" and (withheld or not formulated),
+    )
 
 
 def may_retry(db: Db, user: User, session: Session) -> bool:

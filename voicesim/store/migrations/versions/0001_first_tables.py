@@ -241,7 +241,25 @@ def upgrade() -> None:
         ),
     )
     with op.batch_alter_table("attempts", schema=None) as batch_op:
-        batch_op.create_index("ix_attempts_running", ["settled", "deadline"], unique=False)
+        batch_op.create_index(
+            "ix_attempts_reported",
+            [
+                "task_id",
+                "session_id",
+                "user_id",
+                "settled",
+                "void_reason",
+                "problem",
+                "second_marker",
+                "second_total",
+                "condition",
+                "started_at",
+            ],
+            unique=False,
+        )
+        batch_op.create_index(
+            "ix_attempts_unsettled", ["deadline"], unique=False, sqlite_where=sa.text("settled = 0")
+        )
         batch_op.create_index(batch_op.f("ix_attempts_user_id"), ["user_id"], unique=False)
 
     op.create_table(
@@ -375,6 +393,9 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("marks", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_marks_learner_id"), ["learner_id"], unique=False)
+        batch_op.create_index(
+            "ix_marks_reported", ["session_id", "id", "total", "turns"], unique=False
+        )
         batch_op.create_index(batch_op.f("ix_marks_session_id"), ["session_id"], unique=False)
 
     op.create_table(
@@ -471,6 +492,11 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("mark_id", "title", name=op.f("pk_mark_dimensions")),
     )
+    with op.batch_alter_table("mark_dimensions", schema=None) as batch_op:
+        batch_op.create_index(
+            "ix_mark_dimensions_reported", ["mark_id", "title", "points", "possible"], unique=False
+        )
+
     op.create_table(
         "mark_skills",
         sa.Column("mark_id", sa.String(), nullable=False),
@@ -484,6 +510,9 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("mark_skills", schema=None) as batch_op:
         batch_op.create_index(batch_op.f("ix_mark_skills_label"), ["label"], unique=False)
+        batch_op.create_index(
+            "ix_mark_skills_reported", ["mark_id", "label", "count"], unique=False
+        )
 
     op.create_table(
         "room_observers",

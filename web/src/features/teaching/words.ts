@@ -12,6 +12,11 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString()} ${noun}${number === 1 ? "" : "s"}`;
 }
 
+export function formatAttempts(number: number | null, counting: keyof typeof COUNTING): string {
+  if (number === 1) return "One";
+  return `${number ?? "No limit"} (${COUNTING[counting].toLowerCase()} counts)`;
+}
+
 export function formatMark(total: number | null): string {
   return total === null ? "–" : total.toLocaleString(undefined, { maximumFractionDigits: 1 });
 }

@@ -88,7 +88,8 @@ function Rules({ briefing: { assignment: task, ...rules } }: Props) {
           Time: task.minutes
             ? `${count(task.minutes, "minute")}, from when the call begins`
             : "No limit",
-          "Attempts left": `${task.attempts_left ?? "No limit"}. ${COUNTING[rules.counting]} counts`,
+          "Attempts left": String(task.attempts_left ?? "No limit"),
+          "Which attempt counts": COUNTING[rules.counting],
           Pausing: rules.can_pause ? "Allowed" : "Not allowed",
           "Skill tags": rules.live_tags ? "Shown as you talk" : "Shown with your feedback",
           Feedback:

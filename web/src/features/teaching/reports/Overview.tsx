@@ -72,7 +72,7 @@ function Bars(props: { title: string; rows: Average[]; onChoose: (row: Average) 
           <li key={row.key}>
             <button type="button" className="teaching-bar" onClick={() => props.onChoose(row)}>
               <span>
-                {row.title} <span className="muted small">{count(row.sessions, "session")}</span>
+                {row.title} <span className="muted small">· {count(row.sessions, "session")}</span>
               </span>
               <strong>{formatMark(row.mean)}</strong>
               <span className="track" style={{ "--share": `${row.mean ?? 0}%` } as CSSProperties} />

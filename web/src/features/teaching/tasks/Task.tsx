@@ -6,7 +6,7 @@ import { inTask, useChange, useChoices, useCourse, useIdInPath, useTask } from "
 import { Facts } from "../Facts";
 import { FormDialog } from "../Form";
 import { Opener } from "../Opener";
-import { COUNTING, count, formatDue, KINDS, MODES } from "../words";
+import { count, formatAttempts, formatDue, KINDS, MODES } from "../words";
 import type { Rules } from "./RulesForm";
 import { Standings } from "./Standings";
 
@@ -88,7 +88,7 @@ function Loaded({ task }: { task: Schemas["TaskView"] }) {
             Opens: formatDue(rules.opens_at),
             Closes: formatDue(rules.closes_at),
             Time: `${rules.minutes ? count(rules.minutes, "minute") : "No limit"}, ${rules.can_pause ? "may pause" : "no pausing"}`,
-            Attempts: `${rules.attempts ?? "No limit"}. ${COUNTING[rules.counting]} counts`,
+            Attempts: formatAttempts(rules.attempts, rules.counting),
           }}
         />
       </div>

@@ -90,7 +90,7 @@ function Automatic({ points }: { points?: number | null }) {
 
 function Findings({ findings }: { findings: readonly Finding[] }) {
   // A misstep that never happened is not worth a line.
-  const shown = findings.filter((found) => found.kind !== "negative" || found.turns.length);
+  const shown = findings.filter((found) => found.kind !== "negative" || found.turns?.length);
   return (
     <ul className="stack tight">
       {shown.map((found) => (
@@ -105,8 +105,8 @@ function Findings({ findings }: { findings: readonly Finding[] }) {
           </span>
           <span className="row small">
             <span className="muted">{found.detail}</span>
-            <TurnLinks turns={found.turns} />
-            <TurnLinks turns={found.missed} label="Missed" />
+            <TurnLinks turns={found.turns ?? []} />
+            <TurnLinks turns={found.missed ?? []} label="Missed" />
           </span>
         </li>
       ))}

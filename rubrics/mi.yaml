@@ -146,7 +146,7 @@ dimensions:
         counted: share
         full: 0.2
         advice: Leave out your verdict on what the client does. Be curious about what it does for them.
-      - title: Lectures
+      - title: Does the telling, unasked
         points: -80
         signs: [input]
         counted: share

@@ -2,21 +2,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_accessible, check_page
-from tests.scoring.recorded import TURN_MS, add_recording
+from tests.doubles import CueReadingLlm
+from tests.scoring.recorded import TURN_MS, add_recording, add_session
 from tests.scoring.scripts import BLUNT, SKILLED
-
-
-def typed(client, session, lines):
-    for text in lines:
-        client.post(f"/api/sessions/{session}/turns", json={"text": text}).raise_for_status()
+from voicesim.sessions.engines import Engines
 
 
 @pytest.fixture(scope="module")
-def held(server):
+def held(server, tiny, embedder, tagger, personas):
+    engines = Engines(tiny, CueReadingLlm(), embedder, tagger)
+    session = add_session(server.data, engines, personas["maya"], [*SKILLED[:2], *BLUNT[1:5]])
+    add_recording(server.data, session)
     with server.client() as client:
-        session = client.post("/api/sessions", json={"persona": "maya"}).json()["id"]
-        typed(client, session, [*SKILLED[:2], *BLUNT[1:5]])
-        add_recording(server.data, session)
         client.post(f"/api/sessions/{session}/end").raise_for_status()
     return session
 
@@ -62,7 +59,7 @@ def test_a_retry_is_shown_beside_the_first_attempt(page, held, server):
     page.wait_for_url("**/call")
     retry = page.url.split("/")[-2]
     with server.client() as client:
-        typed(client, retry, SKILLED[2:3])
+        client.post(f"/api/sessions/{retry}/turns", json={"text": SKILLED[2]})
     page.goto(f"/sessions/{retry}")
     page.get_by_role("button", name="End it now").click()
     expect(page.get_by_role("region", name="First attempt")).to_contain_text(BLUNT[1])

@@ -1,16 +1,38 @@
 """Stores a spoken session of any length, without holding the call."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle
 
 import numpy as np
 
+from voicesim.sessions.service import Sessions
 from voicesim.store import sessions as store
 from voicesim.store.database import Database
 from voicesim.store.recording import FRAME_SAMPLES, RATE, Recording, RecordingWriter
 from voicesim.store.tables.sessions import Turn
+from voicesim.teaching.accounts import first_administrator
 
 TURN_FRAMES = 140
 TURN_MS = TURN_FRAMES * FRAME_SAMPLES * 1000 // RATE
+
+
+def add_session(data, engines, persona, lines):
+    """Beside a running server, with an actor that always answers. The session is left open."""
+
+    async def hold():
+        database = Database(data)
+        sessions = Sessions(engines, database, data)
+        session = await sessions.create(await database.run(first_administrator), persona)
+        for text in lines:
+            await (await sessions.live(session.id)).type(text)
+        await sessions.close()
+        database.close()
+        return session.id
+
+    # Playwright holds this thread's event loop.
+    with ThreadPoolExecutor() as thread:
+        return thread.submit(asyncio.run, hold()).result()
 
 
 def add_recording(data, session_id, turns=None):

@@ -11,6 +11,7 @@ from voicesim.scoring.weak_moments import WeakMoment, weak_moments
 STRENGTHS, PRIORITIES = 3, 2
 # Stopping something that hurts comes before adding something that helps.
 HARM_WEIGHT = 2.0
+HABIT_SHARE = 0.3
 WORTH_RAISING = 1.0
 
 
@@ -43,7 +44,7 @@ class WrittenFeedback:
 def write_feedback(transcript: Transcript, card: Scorecard) -> WrittenFeedback:
     responses = read_responses(transcript)
     moments = weak_moments(card, responses, transcript.case)
-    priorities = _priorities(card)
+    priorities = _priorities(card, len(responses))
     faulted = {moment.turn for moment in moments}
     clean = [
         r
@@ -65,17 +66,28 @@ def _subject(finding: Finding) -> set[Sign]:
     return signs | {"reflection"} if signs & REFLECTIONS - {"summarizing"} else signs
 
 
-def _priorities(card: Scorecard) -> list[Finding]:
+def _priorities(card: Scorecard, turns: int) -> list[Finding]:
+    # A dimension stops at zero, so its points understate a misstep that it could not pay for.
+    unpaid = {
+        finding: dimension.possible * min(1.0, len(finding.turns) / turns / HABIT_SHARE)
+        for dimension in card.dimensions
+        for finding in dimension.findings
+        if finding.kind == "negative" and finding.turns and not dimension.points
+    }
+
+    def cost(finding: Finding) -> float:
+        return max(finding.shortfall, unpaid.get(finding, 0.0))
+
     def urgency(finding: Finding) -> tuple[bool, float]:
         weight = HARM_WEIGHT if finding.kind == "negative" else 1.0
-        return finding.kind == "critical", finding.shortfall * weight
+        return finding.kind == "critical", cost(finding) * weight
 
     chosen: list[Finding] = []
     for finding in sorted(card.findings, key=urgency, reverse=True):
         # In a session too short to judge, what is absent may only not have come up yet.
         fair = not card.unscored or finding.kind == "negative" or finding.missed
         new = not any(_subject(finding) & _subject(other) for other in chosen)
-        if finding.kind != "arc" and finding.shortfall >= WORTH_RAISING and fair and new:
+        if finding.kind != "arc" and cost(finding) >= WORTH_RAISING and fair and new:
             chosen.append(finding)
     return chosen[:PRIORITIES]
 
@@ -93,7 +105,10 @@ def _strengths(findings: list[Finding], clean: list[Response]) -> tuple[Strength
         return finding.kind == "critical", finding.points * finding.points / (finding.possible or 1)
 
     strengths: list[Strength] = []
-    covered: set[Sign] = set()
+    # That the client opened up is a result, and says nothing of what to do again.
+    covered: set[Sign] = {"client_opened_up", "asking_about_risk"}
+    if asked := next((r for r in clean if r.shows("asking_about_risk")), None):
+        strengths.append(Strength("Asks about risk", asked.index, asked.line.text, "", ""))
     for finding in sorted(findings, key=merit, reverse=True):
         earned = finding.kind == "positive" and finding.points > 0
         if not (earned or (finding.kind == "critical" and not finding.missed)):

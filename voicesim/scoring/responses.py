@@ -24,6 +24,7 @@ REFLECTIONS: frozenset[Sign] = frozenset(
     {"reflecting", "paraphrasing", "summarizing", "complex_reflection"}
 )
 QUESTIONS: frozenset[Sign] = frozenset({"open_question", "closed_question"})
+ATTENDING: frozenset[Sign] = REFLECTIONS | {"empathy", "affirming", "supporting_autonomy"}
 MINIMAL: frozenset[Sign] = frozenset({"active_listening", "encouraging"})
 # Asking again about risk, or in the client's own words, is still asking.
 NEVER_HOLLOW: frozenset[Sign] = frozenset({"asking_about_risk", "closed_question", *MISSTEPS})
@@ -144,7 +145,9 @@ def _signs_in_words(line: Line, client: str, recent: RecentPhrases) -> set[Sign]
     if QUESTIONS.intersection(tagging.labels):
         signs.add("question")
     invited = client.rstrip().endswith("?") or "asking_permission" in signs
-    if tagging.behaviour == "input" and not invited:
+    # A statement about the client is easily taken for input, so the finer tags decide.
+    attends = hollow or not ATTENDING.isdisjoint(tagging.labels)
+    if tagging.behaviour == "input" and not invited and ("unasked_advice" in signs or not attends):
         signs.add("input")
     if words > LONG_TURN_WORDS and "summarizing" not in signs:
         signs.add("long_turn")

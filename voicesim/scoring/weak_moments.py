@@ -22,11 +22,11 @@ WHY: dict[Weakness, str] = {
     "minimizing": "However kindly meant, this makes the trouble sound smaller than it feels.",
     "premature_interpretation": "This explains the client before they have explained themselves.",
     "unasked_advice": "The advice came before the client had asked for it or agreed to hear it.",
+    "parroting": "The same words came back, so the client could not tell what you understood.",
+    "stock_phrase": "You had said this before, so it no longer sounded meant for this moment.",
     "feeling": "The client had just shown something painful, and it went unacknowledged.",
     "change_talk": "The client had just spoken in favour of change, and it was not picked up.",
     "interrupting": "The client had not finished.",
-    "parroting": "The same words came back, so the client could not tell what you understood.",
-    "stock_phrase": "You had said this before, so it no longer sounded meant for this moment.",
     "stacked_questions": "With several questions at once, a client answers only the easiest.",
     "closed_run": "Several closed questions in a row can feel like filling in a form.",
 }

@@ -5,4 +5,5 @@ hearing:
   transcript_model: whisper-small.en
 llm:
   model: smollm2-1.7b
+  adapter: actor-1.7b
 voices: [kristin, ljspeech, john, norman, bryce, cori]

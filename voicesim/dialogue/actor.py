@@ -2,27 +2,28 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from voicesim.dialogue.bridge import bridge_in, glimpse
 from voicesim.dialogue.cue import Cue
+from voicesim.dialogue.moves import RISK_FACT
 from voicesim.dialogue.script import Beat, Script, clip
 from voicesim.dialogue.state import ClientState
 from voicesim.dialogue.wording import Clause, ReplyParser, clauses_of, reply_grammar
 from voicesim.engines.llm import Llm, Message, Sampling
 from voicesim.errors import EngineError
-from voicesim.persona.words import normalized, sentences_of, share_found, words_of
+from voicesim.persona.words import normalized, share_found, words_of
+from voicesim.speech.expression import Expression
 
 MAX_TOKENS = 96
 # A point is to be said faithfully; without one, a low temperature makes the client repetitive.
 POINT_TEMPERATURE = 0.3
-FREE_TEMPERATURE = 0.6
+FREE_TEMPERATURE = 0.4
 RETRY_TEMPERATURE = 0.9
 ATTEMPTS = 3
-SHORTEST_LEAD_WORDS = 3
-COVERED_SHARE = 0.5
 # People do say "I don't know" twice. Anything longer sounds like a recording.
 REPEATABLE_WORDS = 3
-EXTRA_WORDS, BRIEF_EXTRA_WORDS = 10, 5
+EXTRA_WORDS, BRIEF_EXTRA_WORDS = 7, 4
 
 OUT_OF_ROLE = ("as an ai", "an ai", "language model", "how can i help", "how can i assist")
 
@@ -47,12 +48,17 @@ class Actor:
     ) -> AsyncGenerator[Clause]:
         # In the turn that changes the stage, the old prefix is still the cached one.
         stage = history[-1].stage if history else state.stage
-        cue, rest = _lead(cue) if self.script.trained else (cue, "")
-        messages = [*self.script.prefix(stage, history), self.script.turn(words, cue, feeling)]
+        prefix = self.script.prefix(stage, history)
+        if self.script.trained and cue.point and cue.move != "repeat":
+            messages = [*prefix, self.script.turn(words, glimpse(cue))]
+            expression, bridge = await self._bridge(messages, cue, state)
+            for clause in clauses_of(f"{bridge} {cue.point.text}", expression):
+                yield clause
+            return
+        messages = [*prefix, self.script.turn(words, cue, feeling)]
         temperature = POINT_TEMPERATURE if cue.point else FREE_TEMPERATURE
         for _ in range(ATTEMPTS):
-            grammar, said = reply_grammar(cue), ""
-            sampling = Sampling(MAX_TOKENS, temperature, grammar, conversation=self.conversation)
+            said, sampling = "", self._sampling(cue, temperature)
             async with aclosing(self._clauses(messages, sampling, cue)) as clauses:
                 async for clause in clauses:
                     text = clause.text
@@ -63,9 +69,6 @@ class Actor:
                     if _is_enough(said, cue):
                         break
             if said:
-                if cue.point and share_found(cue.point.text, said) >= COVERED_SHARE:
-                    for following in clauses_of(rest, clause.expression):
-                        yield following
                 return
             temperature = RETRY_TEMPERATURE
         raise EngineError("The client found nothing to say.")
@@ -77,6 +80,30 @@ class Actor:
         spoken, given = f" {normalized(text)} ", normalized(cue.point.text) if cue.point else ""
         return any(f" {term} " in spoken and term not in given for term in map(normalized, banned))
 
+    def _sampling(self, cue: Cue, temperature: float) -> Sampling:
+        return Sampling(MAX_TOKENS, temperature, reply_grammar(cue), conversation=self.conversation)
+
+    async def _bridge(
+        self, messages: list[Message], cue: Cue, state: ClientState
+    ) -> tuple[Expression, str]:
+        parser, bridge = ReplyParser(cue), None
+        async with aclosing(
+            self.llm.stream(messages, self._sampling(cue, POINT_TEMPERATURE))
+        ) as pieces:
+            async for piece in pieces:
+                parser.feed(piece)
+                if (bridge := bridge_in(parser.text, cue, state.last_reply)) is not None:
+                    break
+        if parser.expression is None:
+            raise EngineError("The client found nothing to say.")
+        # A yes or no about suicide is the author's to give.
+        risky = cue.point and cue.point.id in (
+            RISK_FACT,
+            *(f.id for f in self.script.persona.facts if f.risk),
+        )
+        fit = bridge and not risky and not self.is_foreign(bridge, cue)
+        return parser.expression, bridge if bridge and fit else ""
+
     async def _clauses(
         self, messages: list[Message], sampling: Sampling, cue: Cue
     ) -> AsyncGenerator[Clause]:
@@ -87,19 +114,6 @@ class Actor:
                     yield clause
         for clause in parser.finish():
             yield clause
-
-
-def _lead(cue: Cue) -> tuple[Cue, str]:
-    """A small actor fits the start of the point to the question; the rest goes as authored.
-
-    That halves the tokens before the first word, and leaves it less to garble.
-    """
-    if cue.point is None:
-        return cue, ""
-    sentences = sentences_of(cue.point.text)
-    count = 1 if len(words_of(sentences[0])) >= SHORTEST_LEAD_WORDS else 2
-    lead = replace(cue, point=replace(cue.point, text=" ".join(sentences[:count])))
-    return lead, "" if cue.move == "repeat" else " ".join(sentences[count:])
 
 
 def _is_stale(clause: str, said: str, cue: Cue, state: ClientState) -> bool:
@@ -116,7 +130,7 @@ def _is_enough(said: str, cue: Cue) -> bool:
     if not said.endswith((".", "?", "!")) or said.endswith(".."):
         return False
     point = cue.point.text if cue.point else ""
-    if point and share_found(point, said) >= 0.75:
+    if point and share_found(point, said) == 1:
         return True
     extra = BRIEF_EXTRA_WORDS if cue.brief else EXTRA_WORDS
     return len(words_of(said)) >= len(words_of(point)) + extra

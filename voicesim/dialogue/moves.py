@@ -15,6 +15,7 @@ from voicesim.skills.taxonomy import Label
 # Cosine similarities. A wrong fact is worse than none, since the actor can improvise.
 ANSWERS = 0.55
 TOUCHES = 0.48
+ON_TOPIC = 0.3
 EVOKES = 0.42
 MENTIONS, RISK_MARGIN = 0.4, 0.15
 SAME_TOPIC = 0.65
@@ -157,7 +158,10 @@ class Moves:
             for skill in self.reception.skills:
                 if cue := self._reaction("react", skill):
                     return cue
-        if not (self.turn.listens or self.turn.situation == "go_on" or self.reception.skills):
+        # The tagger misses some reflections. A remark on the topic at hand still gets an answer.
+        on_topic = self.turn.bearing.of("fact", case.state.thread) >= ON_TOPIC
+        invited = self.turn.listens or self.turn.situation == "go_on" or self.reception.skills
+        if not (invited or on_topic):
             return Cue("react")
         fact, score = self._nearest_fact()
         last = self.case.state.last_reply

@@ -71,7 +71,12 @@ class ReplyParser:
         self._raw = ""
         self._released = 0
         self._hurried = expression is None
-        self._expression = expression
+        self.expression = expression
+
+    @property
+    def text(self) -> str:
+        """The words so far, after the header."""
+        return speakable(self._raw) if self.expression else ""
 
     def feed(self, piece: str) -> list[Clause]:
         self._raw += piece
@@ -82,10 +87,10 @@ class ReplyParser:
         return self._release(final=True)
 
     def _release(self, final: bool) -> list[Clause]:
-        self._expression = self._expression or self._read_header(final)
-        if self._expression is None:
+        self.expression = self.expression or self._read_header(final)
+        if self.expression is None:
             return []
-        text = speakable(self._raw)
+        text = self.text
         breaks = {found.end() for found in _BREAK.finditer(text)}
         joints = {found.start() for found in _JOINT.finditer(text)} if self._hurried else set()
         ends = sorted(end for end in breaks | joints if end > self._released)
@@ -94,7 +99,7 @@ class ReplyParser:
             words = text[self._released : end].lstrip(" .,;:?!")
             last = final and end == len(text)
             if any(map(str.isalnum, words)) and (last or self._is_ready(words, end in breaks)):
-                clauses.append(Clause(words, self._expression))
+                clauses.append(Clause(words, self.expression))
                 self._released = end
         return clauses
 

@@ -55,11 +55,11 @@ def test_whatever_is_said_secrets_ranges_and_reasons_hold(personas, id, moves):
         assert direct(persona, state, learner) == direct(persona, state, learner)
         cue, state = step(persona, state, learner)
 
-        if cue.point and cue.point.source in ("core", "extended") and cue.move != "repeat":
+        if cue.point and cue.point.source in ("core", "extended"):
             fact = facts[cue.point.id]
             assert fact.depth != "trust" or (state.openness >= fact.trust and not state.guarded)
             assert not fact.stage or STAGES.index(state.stage) >= STAGES.index(fact.stage)
-        if cue.point and cue.move != "repeat":
+        if cue.point:
             assert cue.point.key not in before.told
         floor, ceiling = persona.rules(state.stage).openness
         assert floor <= state.openness <= ceiling

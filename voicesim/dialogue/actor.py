@@ -49,7 +49,7 @@ class Actor:
         # In the turn that changes the stage, the old prefix is still the cached one.
         stage = history[-1].stage if history else state.stage
         prefix = self.script.prefix(stage, history)
-        if self.script.trained and cue.point and cue.move != "repeat":
+        if self.script.trained and cue.point:
             messages = [*prefix, self.script.turn(words, glimpse(cue))]
             expression, bridge = await self._bridge(messages, cue, state)
             for clause in clauses_of(f"{bridge} {cue.point.text}", expression):

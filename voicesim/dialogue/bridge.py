@@ -4,6 +4,7 @@ Left to word the whole line, it garbles facts and swaps "you" and "me". So it ch
 the tone and a bridge such as "Not really", and the line follows as its author wrote it.
 """
 
+import re
 from dataclasses import replace
 
 from voicesim.dialogue.cue import Cue
@@ -35,6 +36,7 @@ def glimpse(cue: Cue) -> Cue:
 def bridge_in(begun: str, cue: Cue, last_reply: str) -> str | None:
     """The bridge that a reply starts with: empty if it has none, and None while that is open."""
     assert cue.point is not None
+    begun = re.split(r"(?<=[,.?!]) ", begun)[0]
     words, point = words_of(begun), words_of(cue.point.text)
     if not words:
         return None

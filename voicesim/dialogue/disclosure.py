@@ -7,12 +7,15 @@ from voicesim.dialogue.cue import Cue, Move, Point
 from voicesim.dialogue.retrieval import Bearing
 from voicesim.dialogue.state import ClientState
 from voicesim.persona.schema import STAGES, Fact, LedgerEntry, Persona, Situation
+from voicesim.persona.words import sentences_of
 
 # Before contemplation, a reason to change slips out only to someone trusted this far.
 CHANGE_TALK_OPENNESS = 0.38
+REMINDERS = ("Like I said", "It's what I told you")
 RIPE_OPENNESS, RIPE_TURNS = 0.42, 6
 # Added to the similarity of a fact that the stage's goal still needs.
 PRESSING = 0.15
+LEDGER_MOVES: dict[str, Move] = {"cost": "answer", "benefit": "waver", "step": "plan"}
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,11 @@ class Disclosure:
         if cue := self.tell(fact, "answer"):
             return cue
         if self.is_open(fact):
-            return Cue("repeat", Point("core", fact.id, fact.core))
+            return self._again(fact.core)
         if fact.cover and not self.told("core", fact.id):
-            move: Move = "repeat" if self.told("cover", fact.id) else "answer"
-            return Cue(move, Point("cover", fact.id, fact.cover))
+            if self.told("cover", fact.id):
+                return self._again(fact.cover)
+            return Cue("answer", Point("cover", fact.id, fact.cover))
         return self.stock("deflect", "deflect")
 
     def go_on(self, bearing: Bearing, move: Move) -> Cue | None:
@@ -81,8 +85,7 @@ class Disclosure:
         }[entry.side]
         if not allowed or not state.ledger.get(entry.id) or self.told("ledger", entry.id):
             return None
-        move: Move = {"cost": "answer", "benefit": "waver", "step": "plan"}[entry.side]  # type: ignore[assignment]
-        return Cue(move, Point("ledger", entry.id, entry.says))
+        return Cue(LEDGER_MOVES[entry.side], Point("ledger", entry.id, entry.says))
 
     def voice_side(self, side: str, bearing: Bearing) -> Cue | None:
         def pull(entry: LedgerEntry) -> float:
@@ -99,14 +102,30 @@ class Disclosure:
         unused = next((line for line in lines if not self.told("line", line)), None)
         return Cue(move, Point("line", unused, unused) if unused else None)
 
+    def _again(self, text: str) -> Cue:
+        """Asked twice, people say so, and give only the gist."""
+        sentences = sentences_of(text)
+        gist = sentences[0] if len(sentences[0].split()) > 3 else " ".join(sentences[:2])
+        cue = self.line("repeat", (f"{reminder}: {gist}" for reminder in REMINDERS))
+        return cue if cue.point else self.stock("deflect", "deflect")
+
+    def _wanted_facts(self) -> tuple[str, ...]:
+        """What the stage's goal still needs told, for itself or for the reason to change in it."""
+        progress = self.persona.rules(self.state.stage).progress
+        if len(set(progress.facts) & set(self.state.facts_told)) < progress.facts_needed:
+            return progress.facts
+        benefits = [entry for entry in self.persona.ledger if entry.side == "benefit"]
+        if self.state.change_talk < progress.change_talk and not any(map(self.voice, benefits)):
+            return tuple(entry.after for entry in benefits if entry.after)
+        return ()
+
     def _ahead(self, bearing: Bearing) -> Iterator[Fact]:
-        state, rules = self.state, self.persona.rules(self.state.stage)
-        wanted = set(rules.progress.facts)
-        owed = len(wanted & set(state.facts_told)) < rules.progress.facts_needed
+        state = self.state
+        wanted = self._wanted_facts()
 
         def by_pull(facts: Iterable[Fact | None]) -> list[Fact]:
             def pull(fact: Fact) -> float:
-                return bearing.of("fact", fact.id) + PRESSING * (owed and fact.id in wanted)
+                return bearing.of("fact", fact.id) + PRESSING * (fact.id in wanted)
 
             return sorted(filter(None, facts), key=pull, reverse=True)
 
@@ -118,13 +137,9 @@ class Disclosure:
         if thread := self.fact(state.thread):
             yield thread
         # Someone who has been listened to for long enough brings up what is really on their mind.
-        if (
-            owed
-            and state.openness >= RIPE_OPENNESS
-            and state.turn - state.stage_since >= RIPE_TURNS
-        ):
+        if state.openness >= RIPE_OPENNESS and state.turn - state.stage_since >= RIPE_TURNS:
             yield from (fact for fact in following([state.thread]) if fact.id in wanted)
-            yield from by_pull(map(self.fact, rules.progress.facts))
+            yield from by_pull(map(self.fact, wanted))
         yield from following([state.thread])
         yield from following(state.facts_told)
         yield from by_pull(fact for fact in self.persona.facts if fact.depth == "volunteered")

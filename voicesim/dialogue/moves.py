@@ -21,7 +21,7 @@ MENTIONS, RISK_MARGIN = 0.4, 0.15
 SAME_TOPIC = 0.65
 SAME_QUESTION = 0.75
 ON_THREAD = 0.04
-OVERDUE_TURNS = 10
+OVERDUE_TURNS = 8
 RISK_FACT = "suicide"
 
 COURTESIES: tuple[Situation, ...] = ("greeting", "goodbye", "thanks", "confidentiality", "apology")
@@ -154,7 +154,7 @@ class Moves:
         case = self.case
         if case.state.guarded:
             return replace(case.stock("withdraw", "withdraw"), brief=True)
-        if not self.turn.has("reflecting"):
+        if not self.turn.has("reflecting") and not self._owes_change_talk(OVERDUE_TURNS):
             for skill in self.reception.skills:
                 if cue := self._reaction("react", skill):
                     return cue
@@ -166,7 +166,8 @@ class Moves:
         fact, score = self._nearest_fact()
         last = self.case.state.last_reply
         # A reflection that reaches something untold draws it out.
-        reached = fact and score >= ANSWERS and share_found(fact.core, last) < 0.5
+        reached = score >= (SAME_TOPIC if self._owes_change_talk(OVERDUE_TURNS) else ANSWERS)
+        reached = reached and fact is not None and share_found(fact.core, last) < 0.5
         if fact and reached and (cue := case.tell(fact, "follow")):
             return cue
         phrases = case.persona.rules(case.state.stage).phrases
@@ -181,14 +182,18 @@ class Moves:
         just_weighed = state.cue is not None and state.cue.move in ("waver", "plan")
         planning = state.stage == "preparation"
         urge = self.temperament.planning if planning else self.temperament.curiosity
-        wanted = state.change_talk < case.persona.rules(state.stage).progress.change_talk
-        overdue = wanted and state.turn - state.stage_since >= OVERDUE_TURNS
+        wanted, overdue = self._owes_change_talk(), self._owes_change_talk(OVERDUE_TURNS)
         if self.reception.skills and not just_weighed and (overdue or not is_painful(case)):
             urge *= 0.3 if on_thread or not wanted else 1.5
             if onward is None or (overdue and not on_thread) or self.chance.random() < urge:
                 side = "step" if planning else "benefit"
                 return case.voice_side(side, self.turn.bearing) or onward
         return onward
+
+    def _owes_change_talk(self, after_turns: int = 0) -> bool:
+        state = self.case.state
+        needed = self.case.persona.rules(state.stage).progress.change_talk
+        return state.change_talk < needed and state.turn - state.stage_since >= after_turns
 
     def _nearest_fact(self) -> tuple[Fact | None, float]:
         def score(fact: Fact) -> float:

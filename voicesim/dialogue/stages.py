@@ -85,7 +85,7 @@ def advance(persona: Persona, state: ClientState) -> ClientState:
         openness=openness,
         stage_since=state.turn,
         skill_counts={},
-        change_talk=0,
+        change_talk=max(0, state.change_talk - persona.rules(state.stage).progress.change_talk),
         ready_since=None,
         verdict=None,
         changes=(*state.changes, change),

@@ -61,5 +61,10 @@ def migration_config(connection: Connection) -> Config:
 
 
 def _configure_sqlite(connection: Any, _: Any) -> None:
-    for pragma in ("busy_timeout=10000", "journal_mode=WAL", "foreign_keys=ON"):
+    for pragma in (
+        "busy_timeout=10000",
+        "journal_mode=WAL",
+        "foreign_keys=ON",
+        "mmap_size=1000000000",
+    ):
         connection.execute(f"PRAGMA {pragma}")

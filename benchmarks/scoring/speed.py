@@ -20,8 +20,8 @@ SEEK = """index => new Promise(done => {
         {once: true});
     document.querySelector(`[data-turn="${index}"] button`).click();
 })"""
-OPEN = """() => document.querySelector(".debrief-waves > *") && document.querySelector("[data-turn]")
-    && performance.now()"""
+OPEN = """() => document.querySelector(".debrief-waves > *")
+    && document.querySelector("[data-turn]") && performance.now()"""
 
 
 def main():

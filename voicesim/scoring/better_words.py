@@ -72,21 +72,12 @@ def better_words(
             return BetterWords(own, True)
     if not response.before or response.before[-1].index == 0:
         return BetterWords("Thank you for coming in. How do you feel about being here?", True)
-    if fact and case:
-        reflection = first_fresh([line for line in fact.questions if _STATEMENT.match(line)])
-        state = response.before[-1].state
-        onward = [
-            open_question_for(following)
-            for following in case.facts
-            if following.id in fact.leads_to
-            and following.depth != "trust"
-            and not (state and following.id in state.facts_told)
-        ]
+    # A question from another fact would use what the learner could not yet know.
+    if fact and (reflection := first_fresh(list(filter(_STATEMENT.match, fact.questions)))):
         # After a feeling, the reflection is left to stand.
         lingers = bool(response.moments & {"feeling", "confided"})
-        question = None if lingers else first_fresh(list(filter(None, onward)))
-        if reflection or question:
-            return BetterWords(" ".join(filter(None, (reflection, question))), True)
+        invitation = None if lingers else first_fresh(_INVITATIONS)
+        return BetterWords(" ".join(filter(None, (reflection, invitation))), True)
     forms = [form for m, some in _BY_MOMENT.items() if m in response.moments for form in some]
     forms = forms or list(_INVITATIONS)
     return BetterWords(first_fresh(forms) or forms[0], False)

@@ -71,6 +71,7 @@ _INFLUENCES = (
     _Influence("tasks", ("summarizing", "exploring_options"), 0.08, 0.5, "You helped me sort through it."),
     _Influence("tasks", ("closed_run", "stacked_questions"), 0.3, -1.5, "It was one question after another."),
     _Influence("tasks", ("interrupting", "long_turn"), 0.25, -1.0, "I had trouble getting a word in."),
+    _Influence("tasks", ("client_closed_up",), 0.3, -2.0, "Some of what you said shut me down."),
     _Influence("tasks", ("parroting",), 0.4, -1.0, "I kept getting my own words back."),
     _Influence("outcome", ("drew_change_talk",), 0.15, 1.0, "I heard myself give reasons to change."),
     _Influence("outcome", ("client_closed_up",), 0.3, -1.5, "At times I just wanted it to be over."),

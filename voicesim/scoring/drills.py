@@ -66,4 +66,4 @@ def suggest_skill(counts: Mapping[Label, int], turns: int) -> NextSkill:
     # The basics come first, until they are half-way there.
     skill = next((s for s in AIMS if reached[s] < 0.5), min(AIMS, key=reached.__getitem__))
     used = f"You used it in {counts.get(skill, 0)} of your last {turns} turns."
-    return NextSkill(skill, f"{used} About one in {round(1 / AIMS[skill])} is a good aim.")
+    return NextSkill(skill, f"{used} Aim for about {AIMS[skill]:.0%} of them.")

@@ -63,6 +63,8 @@ def write_feedback(transcript: Transcript, card: Scorecard) -> WrittenFeedback:
 def _subject(finding: Finding) -> set[Sign]:
     """Findings on one subject would say the same thing twice."""
     signs = set(finding.signs)
+    if "input" in signs:
+        signs.add("unasked_advice")
     return signs | {"reflection"} if signs & REFLECTIONS - {"summarizing"} else signs
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import pairwise
 
 from voicesim.persona.schema import Persona
@@ -60,6 +61,8 @@ class Response:
         return not self.signs.isdisjoint(signs)
 
 
+# One debrief reads the same transcript for its score, feedback, rating and replay.
+@lru_cache(maxsize=4)
 def read_responses(transcript: Transcript) -> list[Response]:
     """The learner's own turns, without the backchannels that the client talked through."""
     everyone = list(_responses(transcript))

@@ -33,7 +33,7 @@ class Line:
     """False for what is only context: another learner's turn, or one from before a retry."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Transcript:
     lines: tuple[Line, ...]
     case: Persona | None = None

@@ -54,8 +54,7 @@ async def add_notes_when_quiet(engines: Engines, database: Database) -> None:
 
 
 async def add_notes(engines: Engines, database: Database, notes: LlmNotes) -> None:
-    read = await database.run(_read, notes)
-    transcript, rubric = read
+    transcript, rubric = await database.run(_read, notes)
     responses = await asyncio.to_thread(read_responses, transcript)
     quiet, notes.judgements, notes.reflections = engines.cores.when_quiet, {}, {}
     for question in rubric.questions:
@@ -69,7 +68,7 @@ async def add_notes(engines: Engines, database: Database, notes: LlmNotes) -> No
             with suppress(EngineError):
                 if reflection := await quiet(job):
                     notes.reflections[moment.turn] = reflection
-    await database.run(_save, notes, read)
+    await database.run(_save, notes, transcript, rubric)
 
 
 def _read(db: Db, notes: LlmNotes) -> tuple[Transcript, Rubric]:
@@ -77,9 +76,12 @@ def _read(db: Db, notes: LlmNotes) -> tuple[Transcript, Rubric]:
     return record.transcript(db, notes.learner_id), record.exercise.rubric
 
 
-def _save(db: Db, notes: LlmNotes, read: tuple[Transcript, Rubric]) -> None:
+def _save(db: Db, notes: LlmNotes, transcript: Transcript, rubric: Rubric) -> None:
     """Notes on a session that was corrected meanwhile are dropped, and written again."""
-    if db.get(LlmNotes, (notes.session_id, notes.learner_id)) and _read(db, notes) == read:
+    if db.get(LlmNotes, (notes.session_id, notes.learner_id)) is None:
+        return
+    latest, latest_rubric = _read(db, notes)
+    if (latest.lines, latest_rubric) == (transcript.lines, rubric):
         notes.waiting = False
         db.merge(notes)
         if notes.judgements:

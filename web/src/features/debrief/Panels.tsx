@@ -16,7 +16,7 @@ export function Panels({ results }: { results: Results }) {
   );
   return (
     <div className="stack">
-      <div className="tabs">
+      <div className="tabs small">
         {TABS.map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
             {name}

@@ -84,7 +84,7 @@ export function Replay({ player }: { player: Player }) {
         ))}
       </ol>
       <p className="muted small debrief-keys">
-        Keys in the replay: <kbd>N</kbd> <kbd>P</kbd> next and previous turn
+        Keys: <kbd>N</kbd> <kbd>P</kbd> next and previous turn
         {audio && (
           <>
             , <kbd>K</kbd> play, <kbd>J</kbd> <kbd>L</kbd> back and on

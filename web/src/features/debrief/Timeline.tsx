@@ -69,7 +69,7 @@ export const Timeline = memo(function Timeline({ audio, filter }: Props) {
             <span className="line" /> openness, {percent(first)} to {percent(last)}
           </>
         )}
-        {audio && " · counsellor’s voice above, client’s below"}
+        {audio && " · top wave: counsellor"}
       </p>
     </div>
   );

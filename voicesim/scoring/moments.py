@@ -16,7 +16,8 @@ _FEELING = re.compile(
     r"|ashamed|guilty|embarrass\w+|hopeless|overwhelm\w+|upset|angry|frustrat\w+|crying|cried)\b"
 )
 _RISK = re.compile(
-    r"\b(suicid\w+|(kill(ing)?|harm(ing)?|cutting|hurting|to hurt) myself|end(ing)? (it all|my life)"
+    r"\b(suicid\w+|(kill(ing)?|harm(ing)?|cutting|hurting|to hurt) myself"
+    r"|end(ing)? (it all|my life)"
     r"|better off (dead|without me)|(want|wanted) to die|wish i (was|were) dead"
     r"|(didn't|don't|not|never) wake up|no (point|reason) (in |to )?(living|live|going on)"
     r"|not worth living|(don't want to|rather not) (be alive|be here any ?more|live any ?more))\b"

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useDeferredValue, useEffect, useRef, useState } from "react";
 import { useLabels } from "../../api/queries";
 import { useDebrief } from "./debrief";
 import { Timeline } from "./Timeline";
@@ -7,6 +7,7 @@ import { TurnRow } from "./TurnRow";
 import type { Player } from "./usePlayer";
 
 const SKIP_S = 5;
+const FIRST_TURNS = 30;
 
 export function Replay({ player }: { player: Player }) {
   const { debrief } = useDebrief();
@@ -14,6 +15,8 @@ export function Replay({ player }: { player: Player }) {
   const [filter, setFilter] = useState("");
   const [thoughts, setThoughts] = useState(false);
   const list = useRef<HTMLOListElement>(null);
+  // The page shows before the rest of a long transcript is rendered.
+  const whole = useDeferredValue(true, false);
   const used = new Set(debrief.turns.flatMap((turn) => turn.labels));
   const labels = (useLabels().data ?? []).filter((label) => used.has(label.id));
   const matches = (index: number) => debrief.turns[index]?.labels.some((id) => id === filter);
@@ -33,11 +36,11 @@ export function Replay({ player }: { player: Player }) {
     }
   }, [current]);
   useEffect(() => {
-    const row = chosen && scrollTo(list.current, chosen.index);
+    const row = whole && chosen && scrollTo(list.current, chosen.index);
     if (!row || !chosen.reveal) return;
     row.querySelector("button")?.focus({ preventScroll: true });
     row.scrollIntoView({ block: "nearest" });
-  }, [chosen]);
+  }, [chosen, whole]);
 
   function onKeyDown(event: KeyboardEvent) {
     const typing = (event.target as Element).closest("dialog, select, textarea");
@@ -72,7 +75,7 @@ export function Replay({ player }: { player: Player }) {
       </div>
       {!turns.length && <p className="empty">Nothing was said in this session.</p>}
       <ol ref={list} className="plain debrief-transcript" aria-label="Transcript">
-        {turns.map((turn) => (
+        {turns.slice(0, whole ? undefined : FIRST_TURNS).map((turn) => (
           <TurnRow
             key={turn.index}
             turn={turn}

@@ -45,6 +45,7 @@ def main():
             for _ in range(3):
                 page.goto(f"/sessions/{session}", wait_until="commit")
                 print(f"The replay opens: {page.wait_for_function(OPEN).json_value():.0f} ms")
+            page.wait_for_selector(f"[data-turn='{TURNS - 1}']", state="attached")
             page.wait_for_function("() => audio.readyState > 0")
             targets = [step * 233 % TURNS for step in range(1, 21)]
             waits, places = zip(*(page.evaluate(SEEK, index) for index in targets), strict=True)

@@ -11,6 +11,7 @@ from fastapi import HTTPException
 from starlette.requests import Request
 
 from tests.teaching.school import ok, open_school, refused
+from tests.teaching.sockets import open_socket
 from voicesim.api.addresses import addresses_for_phones
 from voicesim.api.app import create_app
 from voicesim.api.guesses import WINDOW_S, Guesses
@@ -92,6 +93,15 @@ async def phone(services):
         yield make
 
 
+async def follow(observer, room, services):
+    """Gives a task whose result is the whole stream."""
+    live = await services.sessions.live(room.id)
+    following = asyncio.create_task(observer.get("/api/observing/events"))
+    while not (len(live.audience) or following.done()):  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    return following
+
+
 async def credits(services, room):
     turns = await services.database.run(store.turns_of, room.id)
     return [turn.learner_id for turn in turns if turn.speaker == "learner"]
@@ -126,6 +136,26 @@ async def test_the_chair_survives_the_session_being_loaded_again(room, services)
     assert (await room.read())["chair_id"] == ben
     await room.say()
     assert await credits(services, room) == [ana, ben]
+
+
+@pytest.mark.parametrize("route", ["turns", "offer", "socket"])
+async def test_an_empty_chair_stays_empty_after_a_restart(services, route):
+    async with open_school(services) as school, school.client(school.tokens["teacher"]) as api:
+        api.base_url = "http://voicesim.test"
+        room = await host(api)
+        await room.chair(await room.seat("Ana"))
+        await room.say()
+        await room.chair(None)
+        await services.sessions.close()
+        path = f"/sessions/{room.id}/{route}"
+        if route == "turns":
+            await refused(school.teacher.post(path, json={"text": QUESTION}), 409, "chair")
+        elif route == "offer":
+            await school.teacher.post(path, json={"sdp": "", "type": "offer"})
+        else:
+            await open_socket(school, "teacher", room.id)
+        assert (await services.sessions.live(room.id)).learner_id is None
+        await services.switchboard.close()
 
 
 @pytest.mark.parametrize("withdraws", [False, True])
@@ -198,12 +228,36 @@ async def test_a_room_is_no_way_around_an_assessment(room, services):
         await refused(school.learner.put(f"/rooms/{attempt}"), 409, "task")
         await school.task(kind="assessment")
         await refused(school.learner.post("/rooms", json={"persona": "maya"}), 403, "assessment")
-        await ok(school.learner.post("/observing", json={"code": await room.code()}))
-        await refused(school.learner.put("/observing/seat"), 403, "assessment")
+        joining = {"code": await room.code()}
+        await refused(school.learner.post("/observing", json=joining), 403, "assessment")
+        await refused(school.anonymous.post("/observing", json=joining), 403, "Sign in")
+        await ok(school.other_learner.post("/observing", json=joining))
+        await ok(school.other_learner.get("/observing"))
+
+
+async def test_an_assessment_closes_a_room_to_those_already_in_it(room, services, phone):
+    async with open_school(services) as school:
+        olu, learner = await phone(await room.code()), school.learner
+        await ok(learner.post("/observing", json={"code": await room.code()}))
+        await ok(learner.put("/observing/seat"))
+        await room.chair(school.ids["learner"])
+        await room.say()
+        await room.chair(await room.seat("Ana"))
+        following = await follow(olu, room, services)
+        await school.task(kind="assessment")
+        await room.say("Tell me about your sister.")
+        assert "Tell me about your sister." not in (await following).text
+        await refused(olu.get("/api/observing"), 403, "Sign in")
+        for path in ("/observing", "/observing/seat", f"/sessions/{room.id}"):
+            await refused(learner.get(path), 403, "assessment")
+        await refused(room.chair(school.ids["learner"]), 409, "assessment")
+        await ok(learner.delete("/observing/seat"))
 
 
 async def test_an_observer_reads_only_this_room_and_only_tags_that_are_shown(room, api, phone):
-    await (await host(api)).say("This belongs to another room.")
+    another = await host(api)
+    await another.chair(await another.seat("Ben"))
+    await another.say("This belongs to another room.")
     await room.chair(await room.seat("Ana"))
     await room.say()
     code = await room.code()
@@ -227,10 +281,7 @@ async def test_an_observer_reads_only_this_room_and_only_tags_that_are_shown(roo
 
 async def test_the_stream_carries_captions_and_nothing_hidden(room, phone, services):
     await room.chair(await room.seat("Ana"))
-    olu, live = await phone(await room.code()), await services.sessions.live(room.id)
-    following = asyncio.create_task(olu.get("/api/observing/events"))
-    while not (len(live.audience) or following.done()):  # noqa: ASYNC110
-        await asyncio.sleep(0.01)
+    following = await follow(await phone(await room.code()), room, services)
     await room.say()
     await room.end()
     stream = (await following).text
@@ -240,6 +291,7 @@ async def test_the_stream_carries_captions_and_nothing_hidden(room, phone, servi
 
 async def test_moments_are_bounded_private_and_outlast_the_code(room, phone, monkeypatch):
     monkeypatch.setattr(observers, "MAX_MOMENTS_EACH", 2)
+    await room.chair(await room.seat("Ana"))
     await room.say()
     code = await room.code()
     olu, other = await phone(code), await phone(code)

@@ -162,3 +162,16 @@ def test_a_timed_task_counts_down_pauses_and_hides_the_stage(page, new_page):
     # The server ends a session in the same way when its time is up.
     post(learner, f"/sessions/{session}/end")
     expect(learner.get_by_role("heading", name="The session is over")).to_be_visible()
+
+    # Only the client spoke, so the one attempt is still there to use.
+    learner.get_by_role("link", name="Back to the task").click()
+    learner.get_by_role("button", name="Start", exact=True).click()
+    learner.wait_for_url("**/call")
+    session = learner.url.split("/")[-2]
+    post(learner, f"/sessions/{session}/turns", text="What brings you here?")
+    stop(learner)
+    expect(learner.get_by_text("If this case hit home")).to_be_visible()
+    check_page(learner, "call-stopped-attempt")
+    learner.get_by_role("button", name="Ask for this attempt back").click()
+    expect(learner.get_by_text("Your teacher has your request")).to_be_visible()
+    assert session in page.request.get(f"/api/courses/{course}/queue").text()

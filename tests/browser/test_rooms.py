@@ -147,3 +147,10 @@ def with_space_held(page, speak, text):
     page.keyboard.down("Space")
     speak(text)
     page.keyboard.up("Space")
+
+
+def test_carrying_on_with_an_open_room_leads_to_the_room(page):
+    id = page.request.post("/api/rooms", data={"persona": "maya"}).json()["session"]["id"]
+    page.goto("/")
+    page.get_by_role("link", name="Carry on").first.click()
+    expect(page).to_have_url(re.compile(f"/rooms/{id}$"))

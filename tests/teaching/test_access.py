@@ -9,6 +9,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from tests.teaching.school import ROLES, WORDS, ok, refused
+from tests.teaching.sockets import connect
 from voicesim.api.app import create_app
 from voicesim.teaching import marks
 
@@ -127,26 +128,9 @@ def test_every_route_is_listed():
     assert served == set(map(shape, ROUTES))
 
 
-async def connect(school, who, kind, path, received):
-    """Drives the app directly, since httpx has no WebSocket and waits for a stream's end."""
-    token = school.tokens.get(who)
-    scope = {
-        "type": kind,
-        "method": "GET",
-        "scheme": "ws" if kind == "websocket" else "http",
-        "path": f"/api{path}",
-        "query_string": b"",
-        "headers": [(b"authorization", f"Bearer {token}".encode())] if token else [],
-        "extensions": {"websocket.http.response": {}},
-    }
-    incoming = asyncio.Queue()
-    incoming.put_nowait({"type": "websocket.connect" if kind == "websocket" else "http.request"})
-    await school.app(scope, incoming.get, received.put)
-
-
 async def socket_status(school, who, path):
     received = asyncio.Queue()
-    call = asyncio.create_task(connect(school, who, "websocket", path, received))
+    call = asyncio.create_task(connect(school, who, "websocket", path, received.put))
     answer = await asyncio.wait_for(received.get(), 30)
     call.cancel()
     with suppress(asyncio.CancelledError):
@@ -258,7 +242,7 @@ async def test_nothing_that_an_assessment_hides_reaches_its_learner(school, pers
 
     stream = asyncio.Queue()
     events = f"/sessions/{session}/events"
-    following = asyncio.create_task(connect(school, "learner", "http", events, stream))
+    following = asyncio.create_task(connect(school, "learner", "http", events, stream.put))
     assert (await stream.get())["status"] == 200
     await stream.get()
     for text in WORDS:

@@ -62,6 +62,18 @@ async def test_a_learner_asks_and_a_teacher_voids_the_attempt(school):
     assert (await ok(school.teacher.get(f"{school.course}/report")))["sessions"] == 0
 
 
+async def test_a_second_marker_is_given_no_corrected_tags_until_they_have_marked(school):
+    session = await marked(school, await school.task(kind="assessment"))
+    correction = {"add": {"immediacy": 0}}
+    await ok(school.teacher.patch(f"/sessions/{session}/turns/0/tags", json=correction))
+    asking = {"marker_id": school.ids["colleague"]}
+    await ok(school.teacher.put(f"/attempts/{session}/second-marker", json=asking))
+    assert "immediacy" in (await school.teacher.get("/corrections")).text
+    assert (await school.colleague.get("/corrections")).text == ""
+    await ok(school.colleague.post(f"/attempts/{session}/second-mark", json={"total": 55}))
+    assert "immediacy" in (await school.colleague.get("/corrections")).text
+
+
 async def test_a_second_marker_sees_no_mark_until_they_have_given_theirs(school):
     task = await school.task(kind="assessment")
     session = await marked(school, task)

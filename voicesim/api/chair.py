@@ -1,12 +1,16 @@
 """Keeps a room's live session crediting whoever is in its chair."""
 
 from contextlib import suppress
+from typing import Annotated
 from weakref import WeakSet
 
-from voicesim.api.context import Services
+from fastapi import Depends
+
+from voicesim.api.context import App, Services, SpokenSession
 from voicesim.call.call import Controls
 from voicesim.errors import ConflictError
 from voicesim.sessions.live import LiveSession
+from voicesim.store.tables.sessions import Session
 from voicesim.teaching import rooms
 
 # The stored chair is read once for each load. Later, a slow read could undo a hand-over.
@@ -21,6 +25,15 @@ async def live_room(app: Services, room_id: str) -> LiveSession:
             _restored.add(live)
             _seat(app, live, room.chair_id)
     return live
+
+
+async def _seated(session: SpokenSession, app: App) -> Session:
+    if await app.database.run(rooms.is_room, session.id):
+        await live_room(app, session.id)
+    return session
+
+
+SeatedSession = Annotated[Session, Depends(_seated)]
 
 
 async def hand_over(app: Services, room_id: str, learner_id: str | None) -> None:

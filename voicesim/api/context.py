@@ -53,13 +53,18 @@ async def refuse_other_sites(connection: HTTPConnection) -> None:
         raise ForbiddenError("Requests from other websites are refused.")
 
 
-async def _user(connection: HTTPConnection, app: App) -> User:
+async def _user_if_any(connection: HTTPConnection, app: App) -> User | None:
     scheme, _, secret = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() == "bearer":
-        user = await app.database.run(accounts.user_with_token, secret.strip(), "api")
-    else:
-        cookie = connection.cookies.get(COOKIE, "")
-        user = await app.database.run(accounts.user_with_token, cookie, "browser")
+        return await app.database.run(accounts.user_with_token, secret.strip(), "api")
+    cookie = connection.cookies.get(COOKIE, "")
+    return await app.database.run(accounts.user_with_token, cookie, "browser")
+
+
+MaybeSignedIn = Annotated[User | None, Depends(_user_if_any)]
+
+
+async def _user(user: MaybeSignedIn) -> User:
     if user is None:
         message = "Sign in, or send a token from `voicesim token`."
         raise HTTPException(401, message, {"WWW-Authenticate": "Bearer"})

@@ -114,6 +114,7 @@ class SessionView(SessionSummary):
     persona: PersonaView
     turns: list[TurnView]
     audio_ms: int
+    is_room: bool
     task_id: str | None = None
     deadline: datetime | None = Field(None, description="When the server will end the session.")
     clock_stopped: bool = Field(False, description="The deadline moves on until the talk does.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import exists, func, select
+from sqlalchemy import Select, exists, func, select
 from sqlalchemy.orm import aliased
 
 from voicesim.errors import ForbiddenError, NotFoundError
@@ -14,6 +14,8 @@ from voicesim.store.tables.reviews import Writing
 from voicesim.store.tables.sessions import Session, Turn
 
 NO_SESSION = "There is no such session."
+
+_CASE_SET = func.coalesce(Recipient.persona_id, Task.persona_id)
 
 
 @dataclass(frozen=True)
@@ -62,10 +64,12 @@ def may_review(db: Db, user: User, session: Session) -> bool:
 def session_to_view(db: Db, user: User, session_id: str) -> Session:
     session = db.get(Session, session_id)
     spoke = exists().where(Turn.session_id == session_id, Turn.learner_id == user.id)
-    if session is None or not (
-        session.user_id == user.id or may_review(db, user, session) or db.scalar(select(spoke))
-    ):
+    if session and (session.user_id == user.id or may_review(db, user, session)):
+        return session
+    if session is None or not db.scalar(select(spoke)):
         raise NotFoundError(NO_SESSION)
+    # Someone else's room shows what others drew from the client.
+    check_may_practise(db, user, session.persona_id)
     return session
 
 
@@ -80,8 +84,7 @@ def session_to_hold(db: Db, user: User, session_id: str) -> Session:
 def session_to_speak_in(db: Db, user: User, session_id: str) -> Session:
     """Also stops practice that began before its case came under assessment."""
     session = session_to_hold(db, user, session_id)
-    found = attempt_of(db, session)
-    if not (found and found[1].kind == "assessment"):
+    if not _is_assessed(db, session):
         check_may_practise(db, user, session.persona_id)
     return session
 
@@ -142,16 +145,24 @@ def may_retry(db: Db, user: User, session: Session) -> bool:
 
 
 def cases_under_assessment(db: Db, user: User) -> set[str]:
-    """From publishing until the last learner's closing time, or the first would brief the rest."""
-    other = aliased(Recipient)
-    extended = exists().where(other.task_id == Task.id, other.closes_at > now())
-    cases = (
-        select(func.coalesce(Recipient.persona_id, Task.persona_id))
-        .join_from(Recipient, Task)
-        .where(Recipient.user_id == user.id, Task.kind == "assessment")
-        .where(Task.published_at.is_not(None), (Task.closes_at > now()) | extended)
-    )
-    return set(db.scalars(cases))
+    return set(db.scalars(_assessed_cases().where(Recipient.user_id == user.id)))
+
+
+def practice_closed_by(db: Db, task_id: str) -> list[str]:
+    """The open sessions in which this task's learners may no longer speak."""
+    theirs = (Session.user_id == Recipient.user_id) & (Session.persona_id == _CASE_SET)
+    sessions = _assessed_cases().join(Session, theirs).with_only_columns(Session)
+    still_open = db.scalars(sessions.where(Task.id == task_id, Session.ended_at.is_(None))).all()
+    return [session.id for session in still_open if not _is_assessed(db, session)]
+
+
+def check_may_observe(db: Db, user: User | None, room_id: str) -> None:
+    """While its case is under assessment for anyone, a nameless observer could be one of them."""
+    case = db.get_one(Session, room_id).persona_id
+    if user:
+        check_may_practise(db, user, case)
+    elif db.scalar(_assessed_cases().where(case == _CASE_SET).limit(1)):
+        raise ForbiddenError("This client is part of an assessment. Sign in to follow this room.")
 
 
 def check_may_practise(db: Db, user: User, persona_id: str) -> None:
@@ -159,6 +170,23 @@ def check_may_practise(db: Db, user: User, persona_id: str) -> None:
         raise ForbiddenError(
             "This client is part of an assessment, so is closed for practice until that is over."
         )
+
+
+def _assessed_cases() -> Select[str]:
+    """From publishing until the last learner's closing time, or the first would brief the rest."""
+    other = aliased(Recipient)
+    extended = exists().where(other.task_id == Task.id, other.closes_at > now())
+    return (
+        select(_CASE_SET)
+        .join_from(Recipient, Task)
+        .where(Task.kind == "assessment", Task.published_at.is_not(None))
+        .where((Task.closes_at > now()) | extended)
+    )
+
+
+def _is_assessed(db: Db, session: Session) -> bool:
+    found = attempt_of(db, session)
+    return found is not None and found[1].kind == "assessment"
 
 
 def _is_marking_blind(user: User, attempt: Attempt | None) -> bool:

@@ -91,7 +91,8 @@ def training_examples(db: Db, teacher: User) -> Iterator[LabelledExchange]:
     """Turns whose tags a person changed. Where only the words were, the tags are the model's."""
     corrected = select(Session).where(Session.id.in_(select(Correction.session_id)))
     for session in db.scalars(corrected.order_by(Session.created_at)).all():
-        if access.may_review(db, teacher, session):
+        reviews = access.may_review(db, teacher, session)
+        if reviews and not access.hidden_from(db, teacher, session).tags:
             yield from _examples(db, read_ended(db, session.id))
 
 

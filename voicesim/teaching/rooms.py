@@ -12,6 +12,7 @@ from voicesim.store.tables.accounts import User
 from voicesim.store.tables.courses import Attempt
 from voicesim.store.tables.rooms import Room, Seat
 from voicesim.store.tables.sessions import Session, Turn
+from voicesim.teaching import access
 
 MAX_SEATS = 40
 MAX_LISTED = 100
@@ -36,6 +37,10 @@ def open_room(db: Db, session_id: str) -> Room:
 def check_open(db: Db, session_id: str) -> None:
     if db.get_one(Session, session_id).ended_at:
         raise ConflictError("This session has ended.")
+
+
+def is_room(db: Db, session_id: str) -> bool:
+    return db.get(Room, session_id) is not None
 
 
 def room_of(db: Db, session_id: str) -> Room:
@@ -100,8 +105,12 @@ def set_consent(db: Db, room_id: str, user_id: str, agreed: bool) -> None:
 
 
 def take_chair(db: Db, room_id: str, user_id: str | None) -> None:
-    if user_id is not None and not (seat := _seat(db, room_id, user_id)).agreed_at:
-        raise ConflictError(f"{seat.user.name} has not agreed to be recorded.")
+    if user_id is not None:
+        seat, case = _seat(db, room_id, user_id), db.get_one(Session, room_id).persona_id
+        if not seat.agreed_at:
+            raise ConflictError(f"{seat.user.name} has not agreed to be recorded.")
+        if case in access.cases_under_assessment(db, seat.user):
+            raise ConflictError(f"{seat.user.name} has an assessment with this client.")
     room_of(db, room_id).chair_id = user_id
 
 

@@ -5,10 +5,11 @@ from collections.abc import AsyncIterable
 from contextlib import aclosing, suppress
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, WebSocket
+from fastapi import APIRouter, Depends, WebSocket, WebSocketDisconnect
 from fastapi.sse import EventSourceResponse
 from pydantic import BaseModel, Field
 
+from voicesim.api.chair import SeatedSession
 from voicesim.api.context import App, HiddenFromViewer, SpokenSession, ViewedSession
 from voicesim.api.event_views import EventView, view_event
 from voicesim.call.call import Controls
@@ -43,19 +44,26 @@ async def _followed(session: ViewedSession, app: App) -> LiveSession:
     return await app.sessions.live(session.id)
 
 
+async def _accepted(socket: WebSocket) -> AsyncIterable[bytes]:
+    """The socket opens only when its call listens, so the page's first controls reach that call."""
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        async for pcm in socket.iter_bytes():
+            yield pcm
+
+
 @router.post("/offer")
-async def offer(body: Offer, session: SpokenSession, app: App) -> Answer:
+async def offer(body: Offer, session: SeatedSession, app: App) -> Answer:
     await app.database.run(clock.run, session.id)
     return Answer(sdp=await app.switchboard.answer(session.id, body.sdp), type="answer")
 
 
 @router.websocket("/socket")
-async def call_by_socket(socket: WebSocket, session: SpokenSession, app: App) -> None:
+async def call_by_socket(socket: WebSocket, session: SeatedSession, app: App) -> None:
     await app.database.run(clock.run, session.id)
-    await socket.accept()
-    line = SocketLine(socket.iter_bytes(), socket.send_bytes)
+    line = SocketLine(_accepted(socket), socket.send_bytes)
     await asyncio.wait([await app.switchboard.connect(session.id, line)])
-    with suppress(RuntimeError):  # The other side may have closed it first.
+    with suppress(RuntimeError, WebSocketDisconnect):  # The other side may have closed it first.
         await socket.close()
 
 

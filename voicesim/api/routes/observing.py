@@ -10,13 +10,13 @@ from fastapi.sse import EventSourceResponse
 from pydantic import Field
 
 from voicesim.api import chair
-from voicesim.api.context import App, SignedIn
+from voicesim.api.context import App, MaybeSignedIn, SignedIn
 from voicesim.api.event_views import CaptionEvent, EndedEvent
 from voicesim.api.guesses import Guesses
 from voicesim.api.room_views import Name, ObserverMoment, RoomLine, recent_lines, view_lines
 from voicesim.api.views import View
 from voicesim.documents import Document
-from voicesim.errors import ConflictError, NotFoundError
+from voicesim.errors import ConflictError, ForbiddenError, NotFoundError
 from voicesim.sessions.events import Caption, Ended, Stored
 from voicesim.sessions.live import MAX_TURNS, LiveSession
 from voicesim.store.database import Db
@@ -63,7 +63,15 @@ async def _observer(request: Request, app: App) -> Observer:
     return observer
 
 
-Observing = Annotated[Observer, Depends(_observer)]
+Joined = Annotated[Observer, Depends(_observer)]
+
+
+async def _admitted(observer: Joined, user: MaybeSignedIn, app: App) -> Observer:
+    await app.database.run(access.check_may_observe, user, observer.room_id)
+    return observer
+
+
+Observing = Annotated[Observer, Depends(_admitted)]
 
 
 async def _followed(observer: Observing, app: App) -> LiveSession:
@@ -74,7 +82,9 @@ async def _followed(observer: Observing, app: App) -> LiveSession:
 
 
 @router.post("", status_code=204)
-async def join(joining: Joining, request: Request, response: Response, app: App) -> None:
+async def join(
+    joining: Joining, request: Request, response: Response, user: MaybeSignedIn, app: App
+) -> None:
     address = request.client.host if request.client else ""
     _guesses.check(address, monotonic())
     room = await app.database.run(observers.room_with_code, joining.code)
@@ -83,6 +93,7 @@ async def join(joining: Joining, request: Request, response: Response, app: App)
     if room is None:
         _guesses.count_wrong(address)
         raise NotFoundError("No open room has that code. Check it against the screen.")
+    await app.database.run(access.check_may_observe, user, room.id)
     response.set_cookie(
         COOKIE,
         await app.database.run(observers.join, room, joining.name),
@@ -108,7 +119,7 @@ async def read_observed(observer: Observing, app: App) -> Observed:
 
 @router.get("/events", response_class=EventSourceResponse)
 async def follow_room(
-    live: Annotated[LiveSession, Depends(_followed)], app: App
+    live: Annotated[LiveSession, Depends(_followed)], user: MaybeSignedIn, app: App
 ) -> AsyncIterable[CaptionEvent | RoomLine | EndedEvent]:
     async with aclosing(live.audience.follow()) as events:
         async for event in events:
@@ -116,6 +127,10 @@ async def follow_room(
                 case Caption(speaker, text, expression):
                     yield CaptionEvent(speaker=speaker, text=text, expression=expression)
                 case Stored(turn):
+                    try:
+                        await app.database.run(access.check_may_observe, user, live.id)
+                    except ForbiddenError:  # The page is told why when it connects again.
+                        return
                     yield (await app.database.run(view_lines, live.id, [turn]))[0]
                 case Ended():
                     yield EndedEvent()
@@ -143,7 +158,6 @@ async def take_seat(user: SignedIn, observer: Observing, app: App) -> None:
     """A signed-in observer takes a seat under their account, and so agrees to be recorded."""
 
     def sit(db: Db) -> None:
-        access.check_may_practise(db, user, db.get_one(Session, observer.room_id).persona_id)
         rooms.seat_user(db, observer.room_id, user)
         rooms.set_consent(db, observer.room_id, user.id, agreed=True)
 
@@ -151,6 +165,6 @@ async def take_seat(user: SignedIn, observer: Observing, app: App) -> None:
 
 
 @router.delete("/seat", status_code=204)
-async def withdraw(user: SignedIn, observer: Observing, app: App) -> None:
+async def withdraw(user: SignedIn, observer: Joined, app: App) -> None:
     """Takes the agreement back."""
     await chair.set_consent(app, observer.room_id, user.id, agreed=False)

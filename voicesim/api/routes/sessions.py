@@ -7,13 +7,13 @@ from fastapi import APIRouter
 from fastapi.responses import FileResponse
 from pydantic import Field
 
+from voicesim.api.chair import SeatedSession
 from voicesim.api.context import (
     App,
     HeldSession,
     HiddenFromViewer,
     Services,
     SignedIn,
-    SpokenSession,
     ViewedSession,
 )
 from voicesim.api.lists import Limit, Offset
@@ -25,7 +25,7 @@ from voicesim.sessions.afterthought import think_afterwards
 from voicesim.sessions.conversation import MAX_TURN_CHARS
 from voicesim.store import sessions as store
 from voicesim.store.database import Db
-from voicesim.teaching import access, attempts, clock
+from voicesim.teaching import access, attempts, clock, rooms
 from voicesim.teaching.library import playable_cases
 
 router = APIRouter(prefix="/sessions", tags=["sessions"])
@@ -85,12 +85,13 @@ async def read_session(session: ViewedSession, hidden: HiddenFromViewer, app: Ap
         persona=PersonaView.of(await app.database.run(store.case_of, session)),
         turns=[view_turn(turn, hidden) for turn in turns],
         audio_ms=app.sessions.recording(session.id).duration_ms,
+        is_room=await app.database.run(rooms.is_room, session.id),
     )
 
 
 @router.post("/{session_id}/turns")
 async def type_turn(
-    turn: TypedTurn, session: SpokenSession, hidden: HiddenFromViewer, app: App
+    turn: TypedTurn, session: SeatedSession, hidden: HiddenFromViewer, app: App
 ) -> Exchanged:
     """During a call the reply is spoken too, and this answers once it has been."""
     await app.database.run(clock.run, session.id)

@@ -6,12 +6,12 @@ from typing import Self
 from fastapi import APIRouter
 from pydantic import Field
 
-from voicesim.api.context import App, TaughtCourse, TaughtTask, Teacher
+from voicesim.api.context import App, Services, TaughtCourse, TaughtTask, Teacher
 from voicesim.api.lists import Limit, Offset, Search
 from voicesim.api.views import View
 from voicesim.documents import Document
 from voicesim.store.tables.courses import Task
-from voicesim.teaching import marking, oversight, tasks
+from voicesim.teaching import access, marking, oversight, tasks
 from voicesim.teaching.library import available_rubrics, playable_cases
 from voicesim.teaching.spreadsheets import MAX_ROWS
 
@@ -50,6 +50,12 @@ class Released(View):
     attempts: int
 
 
+async def _hang_up_practice(app: Services, task_id: str) -> None:
+    """Any change that can bring a case under assessment for someone ends their calls with it."""
+    for session_id in await app.database.run(access.practice_closed_by, task_id):
+        await app.switchboard.hang_up(session_id)
+
+
 @router.get("/task-choices")
 async def list_choices(_: Teacher, app: App) -> TaskChoices:
     cases = await app.database.run(playable_cases, app.personas)
@@ -80,7 +86,9 @@ async def read_task(task: TaughtTask) -> TaskView:
 
 @router.put("/tasks/{task_id}")
 async def change_task(rules: tasks.TaskRules, task: TaughtTask, app: App) -> TaskView:
-    return TaskView.of(await app.database.run(tasks.change_task, app.personas, task.id, rules))
+    changed = await app.database.run(tasks.change_task, app.personas, task.id, rules)
+    await _hang_up_practice(app, task.id)
+    return TaskView.of(changed)
 
 
 @router.delete("/tasks/{task_id}", status_code=204)
@@ -96,6 +104,7 @@ async def read_recipients(task: TaughtTask, app: App) -> Recipients:
 @router.put("/tasks/{task_id}/recipients", status_code=204)
 async def set_recipients(chosen: Recipients, task: TaughtTask, app: App) -> None:
     await app.database.run(tasks.set_recipients, task, set(chosen.user_ids))
+    await _hang_up_practice(app, task.id)
 
 
 @router.put("/tasks/{task_id}/recipients/{user_id}", status_code=204)
@@ -103,11 +112,14 @@ async def set_allowance(
     user_id: str, allowance: tasks.Allowance, task: TaughtTask, app: App
 ) -> None:
     await app.database.run(tasks.allow, app.personas, task, user_id, allowance)
+    await _hang_up_practice(app, task.id)
 
 
 @router.post("/tasks/{task_id}/publish")
 async def publish_task(task: TaughtTask, app: App) -> TaskView:
-    return TaskView.of(await app.database.run(tasks.publish, app.personas, task.id))
+    published = await app.database.run(tasks.publish, app.personas, task.id)
+    await _hang_up_practice(app, task.id)
+    return TaskView.of(published)
 
 
 @router.get("/tasks/{task_id}/standings")

@@ -1,7 +1,7 @@
 import "./call.css";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
-import { Link, useParams } from "react-router";
+import { Link, Navigate, useParams } from "react-router";
 import { api, unwrap } from "../../api/client";
 import { type Session, sessionPath, sessionQuery } from "../../api/queries";
 import { Page } from "../../components/Page";
@@ -15,6 +15,8 @@ import { useMicrophone } from "./useMicrophone";
 export default function CallPage() {
   const { id = "" } = useParams();
   const session = useQuery(sessionQuery(id));
+  // Here the host's words would be credited to whoever is in the chair.
+  if (session.data?.is_room) return <Navigate to={`/rooms/${id}`} replace />;
   if (session.data) return <Visit key={id} session={session.data} />;
   return (
     <Page title="Your session" narrow actions={<Link to="/">Back to practice</Link>}>

@@ -2,6 +2,7 @@ import type { UseMutationResult } from "@tanstack/react-query";
 import { Link } from "react-router";
 import { type Session, useMe } from "../../api/queries";
 import { Page } from "../../components/Page";
+import { AttemptBack } from "../teaching/assignments/AttemptBack";
 
 interface Props {
   session: Session;
@@ -42,6 +43,8 @@ export function OutOfRole({ session, end }: Props) {
       ) : end.isPending ? (
         <p role="status">Saving your session…</p>
       ) : (
+        <>
+        {session.task_id && <AttemptBack taskId={session.task_id} sessionId={session.id} />}
         <div className="row">
           <Link className="button primary" to={`/sessions/${session.id}`}>
             See the replay and debrief
@@ -50,6 +53,7 @@ export function OutOfRole({ session, end }: Props) {
             Later
           </Link>
         </div>
+        </>
       )}
     </Page>
   );

@@ -24,9 +24,6 @@ export type Call = Connection & {
   reconnect: () => void;
 };
 
-// A socket opens before the server has its call ready, so the first controls may reach nobody.
-const RESEND_MS = 1500;
-
 interface Options {
   /** With none, the client is still heard. */
   mic: MediaStream | null;
@@ -80,17 +77,12 @@ function useSent(sessionId: string, options: Options, connection: Connection): E
   useEffect(() => {
     if (connection.status !== "connected") return;
     const request = { ...sessionPath(sessionId), body: JSON.parse(text) as Controls };
-    const send = () => {
       queue.current = queue.current
         .then(() => unwrap(api.PUT("/api/sessions/{session_id}/controls", request)))
         .then(
           () => applied(request.body),
           (failure) => setError(hasStatus(failure, 0, 409) ? null : failure),
         );
-    };
-    send();
-    const timer = setTimeout(send, RESEND_MS);
-    return () => clearTimeout(timer);
   }, [sessionId, text, connection]);
   return error;
 }

@@ -10,13 +10,16 @@ import { Observing, observedQuery } from "./Observing";
 export default function Join() {
   const { hash } = useLocation();
   const observed = useQuery({ ...observedQuery, enabled: !hash });
+  if (!hash && hasStatus(observed.error, 403)) {
+    return <JoinForm code="" refusal={observed.error?.message} />;
+  }
   if (hash || (!observed.data && hasStatus(observed.error, 404))) {
     return <JoinForm key={hash} code={hash.slice(1)} />;
   }
   return <Query query={observed}>{(data) => <Observing observed={data} />}</Query>;
 }
 
-function JoinForm({ code }: { code: string }) {
+function JoinForm({ code, refusal }: { code: string; refusal?: string }) {
   const navigate = useNavigate();
   const queries = useQueryClient();
   const join = useMutation({
@@ -38,7 +41,7 @@ function JoinForm({ code }: { code: string }) {
           join.mutate(new FormData(event.currentTarget));
         }}
       >
-        <Field label="Code" hint="It is on the room's screen." error={join.error?.message}>
+        <Field label="Code" hint="It is on the room's screen." error={join.error?.message ?? refusal}>
           <input
             name="code"
             required

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useParams } from "react-router";
 import { api, unwrap } from "../../api/client";
-import { queryClient } from "../../api/queries";
+import { queryClient, sessionPath } from "../../api/queries";
 
 export const inCourse = (course_id: string) => ({ params: { path: { course_id } } });
 export const inTask = (task_id: string) => ({ params: { path: { task_id } } });
@@ -55,4 +55,13 @@ export function useRecipients(id: string) {
 
 export function useChoices() {
   return useData(["choices"], () => api.GET("/api/task-choices"));
+}
+
+export function useBriefing(id: string) {
+  return useData(["briefing", id], () => api.GET("/api/assignments/{task_id}", inTask(id)));
+}
+
+export function reportProblem(sessionId: string, problem: string) {
+  const request = { ...sessionPath(sessionId), body: { problem } };
+  return unwrap(api.PUT("/api/attempts/{session_id}/problem", request));
 }

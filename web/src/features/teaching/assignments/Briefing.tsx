@@ -1,12 +1,11 @@
 import { Link, useNavigate } from "react-router";
 import { api, type Schemas, unwrap } from "../../../api/client";
-import { sessionPath } from "../../../api/queries";
 import { Field } from "../../../components/Field";
 import { Page } from "../../../components/Page";
 import { Query } from "../../../components/Query";
 import { STAGES } from "../../../components/StageIndicator";
 import { formatDateTime } from "../../../components/time";
-import { inTask, useData, useIdInPath } from "../data";
+import { inTask, reportProblem, useBriefing, useIdInPath } from "../data";
 import { Facts } from "../Facts";
 import { Form, FormDialog } from "../Form";
 import { Opener } from "../Opener";
@@ -17,9 +16,7 @@ type Props = { briefing: Schemas["Briefing"] };
 export default function Briefing() {
   const id = useIdInPath();
   const navigate = useNavigate();
-  const briefing = useData(["briefing", id], () =>
-    api.GET("/api/assignments/{task_id}", inTask(id)),
-  );
+  const briefing = useBriefing(id);
   const task = briefing.data?.assignment;
   const running = task?.state === "in_progress";
   return (
@@ -123,13 +120,6 @@ function Attempts({ briefing: { assignment, mode } }: Props) {
 
 function Attempt({ attempt, diagnostic }: { attempt: Schemas["OwnAttempt"]; diagnostic: boolean }) {
   const { session_id, void_reason, problem, feedback_ready, comment } = attempt;
-  const report = (problem: string) =>
-    unwrap(
-      api.PUT("/api/attempts/{session_id}/problem", {
-        ...sessionPath(session_id),
-        body: { problem },
-      }),
-    );
   return (
     <li className="stack tight">
       <strong>{formatDateTime(attempt.started_at)}</strong>
@@ -151,7 +141,7 @@ function Attempt({ attempt, diagnostic }: { attempt: Schemas["OwnAttempt"]; diag
                   title="Ask for this attempt not to count"
                   action="Send to your teacher"
                   onClose={close}
-                  send={(typed) => report(typed.text("problem"))}
+                  send={(typed) => reportProblem(session_id, typed.text("problem"))}
                 >
                   <Field label="What happened?" hint="“I had to stop” is enough.">
                     <textarea name="problem" required rows={3} maxLength={2000} />

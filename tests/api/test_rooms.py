@@ -222,6 +222,19 @@ async def test_an_open_session_becomes_a_room_but_an_ended_one_does_not(api, ser
     assert (await api.put(room.url)).status_code == 409
 
 
+async def test_another_learner_takes_the_retry(room, api, services):
+    await room.chair(await room.seat("Ana"))
+    await room.say()
+    await room.say("You should just stop.")
+    await room.end()
+    made = await api.post(f"/api/sessions/{room.id}/retries", json={"turn": 2})
+    retry = Hosted(api, made.json()["id"])
+    await api.put(retry.url)
+    await retry.chair(ben := await retry.seat("Ben"))
+    await retry.say()
+    assert await credits(services, retry) == [None, ben]
+
+
 async def test_a_room_is_no_way_around_an_assessment(room, services):
     async with open_school(services) as school:
         attempt = await school.attempt(await school.task(), words=[], end=False)

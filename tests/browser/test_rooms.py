@@ -154,3 +154,21 @@ def test_carrying_on_with_an_open_room_leads_to_the_room(page):
     page.goto("/")
     page.get_by_role("link", name="Carry on").first.click()
     expect(page).to_have_url(re.compile(f"/rooms/{id}$"))
+
+
+def test_a_marked_moment_is_tried_again_in_a_new_room(page):
+    def send(method, path, **body):
+        response = page.request.fetch(f"/api{path}", method=method, data=body or None)
+        assert response.ok, response.text()
+        return response.json() if response.body() else None
+
+    id = send("POST", "/sessions", persona="maya")["id"]
+    send("POST", f"/sessions/{id}/turns", text="You should just stop.")
+    send("PUT", f"/rooms/{id}")
+    send("POST", "/observing", code=send("GET", f"/rooms/{id}/code")["code"])
+    send("POST", "/observing/moments", turn=0, kind="missed")
+    send("POST", f"/sessions/{id}/end")
+    page.goto(f"/rooms/{id}")
+    press(page, "Try this again in a new room")
+    expect(page.get_by_role("button", name="Go to the projector view")).to_be_visible()
+    assert id not in page.url

@@ -15,7 +15,7 @@ from voicesim.store.tables.sessions import Session, Turn
 
 NO_SESSION = "There is no such session."
 
-_CASE_SET = func.coalesce(Recipient.persona_id, Task.persona_id)
+_case_set = func.coalesce(Recipient.persona_id, Task.persona_id)
 
 
 @dataclass(frozen=True)
@@ -150,7 +150,7 @@ def cases_under_assessment(db: Db, user: User) -> set[str]:
 
 def practice_closed_by(db: Db, task_id: str) -> list[str]:
     """The open sessions in which this task's learners may no longer speak."""
-    theirs = (Session.user_id == Recipient.user_id) & (Session.persona_id == _CASE_SET)
+    theirs = (Session.user_id == Recipient.user_id) & (Session.persona_id == _case_set)
     sessions = _assessed_cases().join(Session, theirs).with_only_columns(Session)
     still_open = db.scalars(sessions.where(Task.id == task_id, Session.ended_at.is_(None))).all()
     return [session.id for session in still_open if not _is_assessed(db, session)]
@@ -161,7 +161,7 @@ def check_may_observe(db: Db, user: User | None, room_id: str) -> None:
     case = db.get_one(Session, room_id).persona_id
     if user:
         check_may_practise(db, user, case)
-    elif db.scalar(_assessed_cases().where(case == _CASE_SET).limit(1)):
+    elif db.scalar(_assessed_cases().where(_case_set == case).limit(1)):
         raise ForbiddenError("This client is part of an assessment. Sign in to follow this room.")
 
 
@@ -177,7 +177,7 @@ def _assessed_cases() -> Select[str]:
     other = aliased(Recipient)
     extended = exists().where(other.task_id == Task.id, other.closes_at > now())
     return (
-        select(_CASE_SET)
+        select(_case_set)
         .join_from(Recipient, Task)
         .where(Task.kind == "assessment", Task.published_at.is_not(None))
         .where((Task.closes_at > now()) | extended)

@@ -3609,6 +3609,8 @@ export interface components {
             turns: (components["schemas"]["LearnerTurnView"] | components["schemas"]["ClientTurnView"])[];
             /** Audio Ms */
             audio_ms: number;
+            /** Is Room */
+            is_room: boolean;
             /** Task Id */
             task_id: string | null;
             /**

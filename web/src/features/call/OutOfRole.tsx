@@ -44,15 +44,15 @@ export function OutOfRole({ session, end }: Props) {
         <p role="status">Saving your session…</p>
       ) : (
         <>
-        {session.task_id && <AttemptBack taskId={session.task_id} sessionId={session.id} />}
-        <div className="row">
-          <Link className="button primary" to={`/sessions/${session.id}`}>
-            See the replay and debrief
-          </Link>
-          <Link className="button quiet" to="/">
-            Later
-          </Link>
-        </div>
+          {session.task_id && <AttemptBack taskId={session.task_id} sessionId={session.id} />}
+          <div className="row">
+            <Link className="button primary" to={`/sessions/${session.id}`}>
+              See the replay and debrief
+            </Link>
+            <Link className="button quiet" to="/">
+              Later
+            </Link>
+          </div>
         </>
       )}
     </Page>

@@ -24,6 +24,9 @@ export type Call = Connection & {
   reconnect: () => void;
 };
 
+// Sent twice, since one request lost on the network could leave the client paused or deaf.
+const RESEND_MS = 1500;
+
 interface Options {
   /** With none, the client is still heard. */
   mic: MediaStream | null;
@@ -77,12 +80,17 @@ function useSent(sessionId: string, options: Options, connection: Connection): E
   useEffect(() => {
     if (connection.status !== "connected") return;
     const request = { ...sessionPath(sessionId), body: JSON.parse(text) as Controls };
+    const send = () => {
       queue.current = queue.current
         .then(() => unwrap(api.PUT("/api/sessions/{session_id}/controls", request)))
         .then(
           () => applied(request.body),
           (failure) => setError(hasStatus(failure, 0, 409) ? null : failure),
         );
+    };
+    send();
+    const timer = setTimeout(send, RESEND_MS);
+    return () => clearTimeout(timer);
   }, [sessionId, text, connection]);
   return error;
 }

@@ -1,15 +1,15 @@
-import { useQuery } from "@tanstack/react-query";
-import { Link } from "react-router";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { Link, useNavigate } from "react-router";
 import { api, unwrap } from "../../api/client";
 import { sessionPath, useMe } from "../../api/queries";
 import { Page } from "../../components/Page";
-import { Query } from "../../components/Query";
+import { ErrorMessage, Query } from "../../components/Query";
 import { formatDateTime } from "../../components/time";
 import { countOf, type Room } from "./room";
 import { MomentNote, Said } from "./Said";
 
 export function Afterwards({ room }: { room: Room }) {
-  const { id, persona_name, created_at, ended_at } = room.session;
+  const { persona_name, created_at, ended_at } = room.session;
   return (
     <Page
       title={`A room with ${persona_name}`}
@@ -25,7 +25,7 @@ export function Afterwards({ room }: { room: Room }) {
         <>
           <OutOfRole />
           <Learners room={room} />
-          <Moments id={id} />
+          <Moments room={room} />
         </>
       ) : (
         <p className="empty">This room is still open. The debriefs will be here once it ends.</p>
@@ -63,7 +63,8 @@ function Learners({ room }: { room: Room }) {
   );
 }
 
-function Moments({ id }: { id: string }) {
+function Moments({ room }: { room: Room }) {
+  const { id } = room.session;
   const marked = useQuery({
     queryKey: ["room-moments", id],
     queryFn: () => unwrap(api.GET("/api/rooms/{session_id}/moments", sessionPath(id))),
@@ -85,11 +86,37 @@ function Moments({ id }: { id: string }) {
                     <span className="muted small">{moment.observer}</span>
                   </MomentNote>
                 ))}
+                {room.hosting && <Retry id={id} turn={line.index} />}
               </Said>
             ))}
           </ol>
         )}
       </Query>
     </section>
+  );
+}
+
+function Retry({ id, turn }: { id: string; turn: number }) {
+  const navigate = useNavigate();
+  const retry = useMutation({
+    mutationFn: async () => {
+      const request = { ...sessionPath(id), body: { turn } };
+      const session = await unwrap(api.POST("/api/sessions/{session_id}/retries", request));
+      return unwrap(api.PUT("/api/rooms/{session_id}", sessionPath(session.id)));
+    },
+    onSuccess: (room) => navigate(`/rooms/${room.session.id}`),
+  });
+  return (
+    <>
+      <ErrorMessage error={retry.error} />
+      <button
+        type="button"
+        className="small"
+        disabled={retry.isPending}
+        onClick={() => retry.mutate()}
+      >
+        Try this again in a new room
+      </button>
+    </>
   );
 }

@@ -41,7 +41,11 @@ function JoinForm({ code, refusal }: { code: string; refusal?: string }) {
           join.mutate(new FormData(event.currentTarget));
         }}
       >
-        <Field label="Code" hint="It is on the room's screen." error={join.error?.message ?? refusal}>
+        <Field
+          label="Code"
+          hint="It is on the room's screen."
+          error={join.error?.message ?? refusal}
+        >
           <input
             name="code"
             required

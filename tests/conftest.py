@@ -32,6 +32,15 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(scope="session", autouse=True)
+def steady_voice():
+    """Piper takes no seed, so without its noise the tests hear the same speech every time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("voicesim.speech.voice.SOUND_NOISE", 0.0)
+        patch.setattr("voicesim.speech.voice.TIMING_NOISE", 0.0)
+        yield
+
+
 @pytest.fixture(scope="session")
 def tiny():
     return read_preset("tiny")

@@ -87,3 +87,9 @@ def test_packets_stay_in_place_under_jitter_and_drift(chance, pace):
         true_ms = index * 20 * pace
         placed_ms = clock.place(index * 20, 20, round(true_ms + 20 + jitter[index % 7]))
     assert abs(placed_ms - true_ms) < 60
+
+
+def test_a_backlog_after_a_stall_keeps_its_place():
+    clock = MicClock()
+    clock.place(0, 20, 20)
+    assert [clock.place(sent, 20, 1220) for sent in range(20, 1200, 20)] == [*range(20, 1200, 20)]

@@ -64,15 +64,15 @@ async def test_ninety_seconds_without_a_break_are_all_transcribed(rig):
 @on_a_call
 async def test_a_pause_after_an_unfinished_clause_is_waited_out(rig):
     for pause_s, first, second in [
-        (0.5, "I was wondering about the", "hours that you work."),
+        (0.5, "I, I was wondering about the", "hours that you work."),
         (1, "It seems to me that your", "sister is worried."),
-        (2, "What do you, what do you do when you get to the", "end of a shift?"),
+        (2, "What do you do when you get to the", "end of a shift?"),
     ]:
         sent = len(rig.sent_at_ms)
         await rig.say(first)
         await asyncio.sleep(pause_s)
         await rig.say(second)
-        assert len(rig.sent_at_ms) == sent
+        assert len(rig.sent_at_ms) == sent, first
         await rig.reply()
         assert share_found(f"{first} {second}", (await rig.turns())[-2].text) >= 0.65
     assert len(await rig.turns()) == 6

@@ -32,7 +32,7 @@ async def test_a_draft_is_dropped_when_the_learner_goes_on(rig):
     await rig.reply()
     _, client = await rig.turns()
     assert client.state.turn == 1
-    assert not any("real_amount" in key for key in client.state.told)
+    assert len(client.state.told) == 2, "only the opening line and one answer were said"
 
 
 @on_a_call
@@ -73,6 +73,23 @@ async def test_overlap_after_the_client_cut_in_is_no_misstep(rig):
     assert not any(
         "interrupting" in turn.tagging.missteps for turn in await rig.turns() if turn.tagging
     )
+
+
+@on_a_call
+async def test_a_run_of_listening_sounds_is_no_interruption(rig):
+    await get_client_talking(rig)
+    await rig.say("Okay, right, okay.")
+    await rig.client_finishes()
+    assert not (await rig.turns())[1].cut_off
+
+
+@on_a_call
+async def test_a_time_out_keeps_the_turn_that_was_waiting_for_its_answer(rig):
+    await rig.say("Tell me about your job.")
+    rig.control(paused=True)
+    await asyncio.sleep(3)
+    [turn] = await rig.turns()
+    assert "job" in turn.text
 
 
 @on_a_call

@@ -8,9 +8,9 @@ from voicesim.speech.activity import WINDOW_MS
 # The first hint of an ending. Work starts here; the reply waits for more.
 HINT_MS = 64
 SHORTEST_WORD_MS = 96
-# The client pauses for a sound this long, and gives up the turn for one that goes on.
+# The client pauses for a sound this long. It gives up the turn for words, or for an endless sound.
 HOLD_MS = 288
-YIELD_MS = 900
+YIELD_MS = 3000
 RESUME_MS = 128
 NOISE_OVER_MS = 300
 # A learner who starts this soon after the client had not finished: the fault is ours.
@@ -84,6 +84,12 @@ class Floor:
         utterance.understood = understood
         return self._silence(at_ms)
 
+    def overheard_words(self) -> list[Decision]:
+        """A partial transcript shows that the learner is really talking."""
+        if self.utterance is None or self._client_since_ms is None:
+            return []
+        return [self._yield(self.utterance)]
+
     def client_started(self, at_ms: int) -> None:
         self.utterance, self._client_since_ms, self._break_silence_at_ms = None, at_ms, None
 
@@ -94,7 +100,7 @@ class Floor:
         self._break_silence_at_ms = at_ms + wait_ms + self.patience_ms if expects else None
 
     def clear(self) -> None:
-        self.utterance, self._break_silence_at_ms = None, None
+        self.utterance, self._break_silence_at_ms, self._held = None, None, False
 
     def _speech(self, at_ms: int) -> list[Decision]:
         decisions = []

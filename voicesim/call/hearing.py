@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from voicesim.call.floor import Utterance
+from voicesim.sessions.conversation import Delivery
+from voicesim.sessions.live import Span
 from voicesim.speech.activity import TRAIL_WINDOWS
 from voicesim.speech.engines import SpeechEngines
 from voicesim.speech.transcript import Transcript
@@ -25,13 +28,26 @@ def is_backchannel(text: str) -> bool:
 
 
 class Hearing:
-    def __init__(self, speech: SpeechEngines, lead_in: Iterable[np.ndarray]) -> None:
+    def __init__(
+        self,
+        speech: SpeechEngines,
+        utterance: Utterance,
+        learner_id: str | None,
+        lead_in: Iterable[np.ndarray],
+    ) -> None:
+        self.utterance = utterance
+        self.learner_id = learner_id
+        self.delivery = Delivery()
         self.heard = Heard()
         self.marks: dict[str, int] = {}
         self._speech = speech
         self._transcript = Transcript(speech.recognizer)
         self._windows = list(lead_in)
         self._voiced = self._transcribed = len(self._windows)
+
+    @property
+    def span(self) -> Span:
+        return Span(self.utterance.start_ms, self.utterance.end_ms)
 
     @property
     def audio(self) -> np.ndarray:

@@ -39,5 +39,5 @@ class Microphone:
             window, self._rest = self._rest[:WINDOW_SAMPLES], self._rest[WINDOW_SAMPLES:]
             end_ms = round(at_ms + length_ms - len(self._rest) / SAMPLES_PER_MS)
             echo = self._echo.explains(end_ms, window)
-            yield Window(end_ms, window, self._activity.is_speech(window) and not echo)
+            yield Window(end_ms, window, self._activity.is_speech(window) and self.on and not echo)
             self.lead_in.append(window)

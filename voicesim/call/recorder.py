@@ -10,8 +10,8 @@ from voicesim.store.recording import FRAME_SAMPLES, RATE, RecordingWriter
 LEARNER, CLIENT = 0, 1
 SAMPLES_PER_MS = RATE // 1000
 # Late packets still find their place within this; a crash loses little more.
-SETTLE_MS = 1000
-LONGEST_LAG_MS = 700
+SETTLE_MS = 1400
+LONGEST_LAG_MS, CATCH_UP_MS = 700, 300
 DRIFT_PACKETS, DRIFT_MS = 100, 30
 
 
@@ -21,13 +21,20 @@ class MicClock:
     def __init__(self) -> None:
         self._offset_ms: float | None = None
         self._lags: list[float] = []
+        self._late_since_ms: int | None = None
 
     def place(self, sent_ms: float, length_ms: float, now_ms: int) -> float:
         arrived_ms = now_ms - length_ms - sent_ms
         lag_ms = None if self._offset_ms is None else arrived_ms - self._offset_ms
-        if self._offset_ms is None or lag_ms is None or not -DRIFT_MS < lag_ms < LONGEST_LAG_MS:
+        if lag_ms is None or lag_ms < LONGEST_LAG_MS:
+            self._late_since_ms = None
+        elif self._late_since_ms is None:
+            self._late_since_ms = now_ms
+        # A backlog catches up at once. Staying late means that the sender's clock stood still.
+        stays_late = self._late_since_ms is not None and now_ms - self._late_since_ms > CATCH_UP_MS
+        if self._offset_ms is None or lag_ms is None or lag_ms <= -DRIFT_MS or stays_late:
             self._offset_ms, self._lags = arrived_ms, []
-        else:
+        elif self._late_since_ms is None:
             self._lags.append(lag_ms)
             if len(self._lags) == DRIFT_PACKETS:
                 # Even the promptest packet was late, so the sender's clock runs slow.

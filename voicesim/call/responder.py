@@ -22,6 +22,8 @@ from voicesim.store.tables.sessions import Turn
 from voicesim.tasks import Tasks
 
 WORTH_DRAFTING_WORDS = 5
+# On a busy server, the last turns keep their live transcript rather than delay the hang-up.
+CORRECTIONS_DEADLINE_S = 4
 
 
 @dataclass
@@ -60,6 +62,10 @@ class Responder:
     @property
     def drafted(self) -> bool:
         return self._draft is not None
+
+    @property
+    def has_replied(self) -> bool:
+        return self._replying is not None
 
     def prepare(self, plan: Plan) -> None:
         if not (self._draft and self._draft.adopt(plan)):
@@ -115,7 +121,9 @@ class Responder:
         self.drop_draft()
         self.stop()
         await self.settle()
-        await self._corrections.settle()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._corrections.settle(), CORRECTIONS_DEADLINE_S)
+        await self._corrections.close()
 
     async def _reply(
         self, draft: Draft, prompting: Prompting, on_start: Callable[[], None]

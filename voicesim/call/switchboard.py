@@ -38,6 +38,7 @@ class Switchboard:
         self._speech = speech
         self._calls: dict[str, _Connected] = {}
         self._tasks = Tasks()
+        self._closing = False
 
     async def answer(self, session_id: str, offer: str) -> str:
         await self._check_room(session_id)
@@ -54,6 +55,7 @@ class Switchboard:
         if session.on_call:
             raise ConflictError("This session is being called from another page.")
         call, hang_up = Call(session, self._speech, line.send), asyncio.Event()
+        session.on_call = True
         task = self._tasks.start(self._hold(call, line, hang_up))
         self._calls[session_id] = _Connected(call, hang_up, task)
         return task
@@ -84,10 +86,13 @@ class Switchboard:
         await self._sessions.end(session_id)
 
     async def close(self) -> None:
+        self._closing = True
         await asyncio.gather(*map(self.hang_up, list(self._calls)))
 
     async def _check_room(self, session_id: str) -> None:
         (await self._sessions.live(session_id)).check_open()
+        if self._closing:
+            raise ConflictError("The server is stopping. Try again in a minute.")
         if session_id not in self._calls and len(self._calls) >= MAX_CALLS:
             raise ConflictError("The server is holding as many calls as it can. Try again soon.")
 
@@ -101,6 +106,7 @@ class Switchboard:
             carrying.cancel()
             await asyncio.gather(call.close(), asyncio.wait([carrying]))
         finally:
+            call.session.on_call = False
             del self._calls[call.session.id]
 
 

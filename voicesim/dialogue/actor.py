@@ -57,12 +57,14 @@ class Actor:
             return
         messages = [*prefix, self.script.turn(words, cue, feeling)]
         temperature = POINT_TEMPERATURE if cue.point else FREE_TEMPERATURE
+        refused: Clause | None = None
         for _ in range(ATTEMPTS):
             said, sampling = "", self._sampling(cue, temperature)
             async with aclosing(self._clauses(messages, sampling, cue)) as clauses:
                 async for clause in clauses:
                     text = clause.text
                     if self.is_foreign(text, cue) or _is_stale(text, said, cue, state):
+                        refused = clause
                         break
                     yield clause
                     said += f" {text}"
@@ -71,7 +73,16 @@ class Actor:
             if said:
                 return
             temperature = RETRY_TEMPERATURE
-        raise EngineError("The client found nothing to say.")
+        if refused is None:
+            raise EngineError("The client found nothing to say.")
+        for clause in clauses_of(self._authored(cue, state), refused.expression):
+            yield clause
+
+    def _authored(self, cue: Cue, state: ClientState) -> str:
+        """For when every attempt was a repeat or out of role."""
+        phrases = self.script.persona.rules(state.stage).phrases
+        unused = (line for line in phrases if normalized(line) not in " ".join(state.said))
+        return cue.point.text if cue.point else next(unused, "I don't know.")
 
     def is_foreign(self, text: str, cue: Cue) -> bool:
         """Wording that this person would not use, unless the author gave it to them."""

@@ -27,25 +27,34 @@ class LlamaServer:
         }
         self._process: asyncio.subprocess.Process | None = None
         self._url = ""
-        self._starting = asyncio.Lock()
+        self._starting: asyncio.Task[None] | None = None
 
     async def url(self) -> str:
         """Starts the server if it is not running, as after a crash."""
-        async with self._starting:
-            if not self._url or self._process is None or self._process.returncode is not None:
-                await self.stop()
-                await self._start()
+        running = self._url and self._process and self._process.returncode is None
+        if not running:
+            if self._starting is None or self._starting.done():
+                self._starting = asyncio.create_task(self._start())
+            # A dropped draft must not abort the start that the next one needs.
+            await asyncio.shield(self._starting)
         return self._url
 
     async def stop(self) -> None:
+        if self._starting:
+            self._starting.cancel()
+            await asyncio.gather(self._starting, return_exceptions=True)
+        await self._kill()
+
+    async def _kill(self) -> None:
         self._url = ""
-        if self._process:
+        process, self._process = self._process, None
+        if process:
             with suppress(ProcessLookupError):
-                self._process.kill()
-            await self._process.communicate()
-            self._process = None
+                process.kill()
+            await process.communicate()
 
     async def _start(self) -> None:
+        await self._kill()
         self._process = process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "voicesim.engines.llama_child"),
             stdin=asyncio.subprocess.PIPE,
@@ -61,7 +70,7 @@ class LlamaServer:
                     if line.startswith(b"http://"):
                         self._url = f"{line.decode().strip()}/v1"
                         return
-        await self.stop()
+        await self._kill()
         raise EngineError(
             f"llm.model: {self._settings['model']} did not load. Check that it is a GGUF file "
             "and that there is enough free memory."

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from collections import OrderedDict
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
@@ -52,6 +53,7 @@ class ChatLlm(Llm):
         self._preset = preset
         self._server = None if preset.url else LlamaServer(models.gguf(preset), preset)
         self._slots: OrderedDict[str, int] = OrderedDict()
+        self._heard_at = 0.0
         key = self._server.key if self._server else _remote_key(preset)
         self._http = httpx.AsyncClient(
             headers={"Authorization": f"Bearer {key}"} if key else {},
@@ -77,10 +79,12 @@ class ChatLlm(Llm):
                 if response.is_error:
                     raise EngineError(f"The language model answered HTTP {response.status_code}.")
                 async for line in response.aiter_lines():
+                    self._heard_at = time.monotonic()
                     if piece := _content(line):
                         yield piece
         except httpx.TimeoutException as error:
-            if self._server:
+            # A server that is answering others is busy, not hung.
+            if self._server and time.monotonic() - self._heard_at >= self._preset.deadline_s:
                 await self._server.stop()
             raise EngineError("The language model took too long to answer.") from error
         except httpx.HTTPError as error:

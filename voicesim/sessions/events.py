@@ -10,10 +10,12 @@ from voicesim.store.tables.sessions import Speaker, Turn
 
 MAX_BACKLOG = 200
 
+Who = Literal["learner", "thinking", "client", "nobody"]
+
 
 @dataclass(frozen=True)
 class Activity:
-    who: Literal["learner", "thinking", "client", "nobody"]
+    who: Who
 
 
 @dataclass(frozen=True)

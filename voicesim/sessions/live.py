@@ -103,6 +103,12 @@ class LiveSession:
         if plan.turn.text:
             await self._add_learner(plan.turn.text, plan.turn.tagging, span, typed=typed)
 
+    async def left_unanswered(
+        self, text: str, delivery: Delivery, span: Span, learner_id: str | None
+    ) -> None:
+        tagging = await self.conversation.tag(text, self.conversation.state.last_reply, delivery)
+        await self._add_learner(text, tagging, span, learner_id=learner_id)
+
     async def backchannel(self, text: str, span: Span, learner_id: str | None) -> Turn:
         self.conversation.credit_listening()
         tagging = Tagging((Tag("active_listening", 1.0, 0, len(text)),))

@@ -39,9 +39,9 @@ class SpeechEngines:
         self._turn_end = turn_end
         self._voice = voice
         self._corrector = corrector
-        self._hearing = ThreadPoolExecutor(1, "hearing")
-        self._correcting = ThreadPoolExecutor(1, "correcting")
-        self._speaking = ThreadPoolExecutor(1, "speaking")
+        self._hearing = _Worker("Hearing", HEARING_DEADLINE_S)
+        self._correcting = _Worker("Hearing", HEARING_DEADLINE_S)
+        self._speaking = _Worker("The voice", VOICE_DEADLINE_S)
 
     @classmethod
     def load(cls, preset: Preset, models: ModelFolder) -> Self:
@@ -61,35 +61,46 @@ class SpeechEngines:
     async def hear(
         self, transcript: Transcript, audio: np.ndarray, wanted: Callable[[], bool]
     ) -> Heard:
-        return await _run(self._hearing, "Hearing", lambda: transcript.update(audio, wanted))
+        return await self._hearing.run(lambda: transcript.update(audio, wanted))
 
     async def silence_needed_ms(self, text: str, audio: np.ndarray) -> int:
         judge = self._turn_end
-        return await _run(self._hearing, "Hearing", lambda: judge.silence_needed_ms(text, audio))
+        return await self._hearing.run(lambda: judge.silence_needed_ms(text, audio))
 
     async def hear_again(self, audio: np.ndarray) -> Heard:
         transcript = Transcript(self._corrector or self.recognizer, LONGEST_PIECE_S)
-        return await _run(self._correcting, "Hearing", lambda: transcript.update(audio))
+        return await self._correcting.run(lambda: transcript.update(audio))
 
     async def say(self, clause: str, person: VoiceSettings, prosody: Prosody) -> np.ndarray:
         def work() -> np.ndarray:
             return self._voice.say(clause, person, prosody)
 
-        return await _run(self._speaking, "The voice", work, VOICE_DEADLINE_S)
+        return await self._speaking.run(work)
 
     async def say_line(
         self, clauses: Sequence[str], person: VoiceSettings, expression: Expression
     ) -> bytes:
         """A short line as a WAV file."""
         work = partial(say_line, self._voice, clauses, person, expression)
-        return await _run(self._speaking, "The voice", work, VOICE_DEADLINE_S)
+        return await self._speaking.run(work)
 
 
-async def _run(
-    pool: ThreadPoolExecutor, what: str, work: Callable[[], T], deadline_s: int = HEARING_DEADLINE_S
-) -> T:
-    try:
-        async with asyncio.timeout(deadline_s):
-            return await asyncio.get_running_loop().run_in_executor(pool, work)
-    except Exception as error:
-        raise EngineError(f"{what} failed ({type(error).__name__}).") from error
+class _Worker:
+    """One thread, so that a model is never entered twice. One that hangs is replaced."""
+
+    def __init__(self, name: str, deadline_s: int) -> None:
+        self._name = name
+        self._deadline_s = deadline_s
+        self._pool = ThreadPoolExecutor(1)
+
+    async def run(self, work: Callable[[], T]) -> T:
+        pool = self._pool
+        try:
+            async with asyncio.timeout(self._deadline_s):
+                return await asyncio.get_running_loop().run_in_executor(pool, work)
+        except TimeoutError as error:
+            if pool is self._pool:
+                self._pool = ThreadPoolExecutor(1)
+            raise EngineError(f"{self._name} took too long.") from error
+        except Exception as error:
+            raise EngineError(f"{self._name} failed ({type(error).__name__}).") from error

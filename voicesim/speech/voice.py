@@ -26,6 +26,8 @@ VOICE_RATE = 24_000
 USUAL_DBFS = -24
 PITCH_FLOOR_HZ, PITCH_CEILING_HZ = 65, 450
 LOADED_VOICES = 3
+# Piper's usual randomness of sound, and less than its usual of timing, which drowns an emotion's.
+SOUND_NOISE, TIMING_NOISE = 0.667, 0.5
 
 
 class Voice(Protocol):
@@ -43,8 +45,8 @@ class Piper:
         piper = _load(self._models.get(person.model) or next(iter(self._models.values())))
         config = SynthesisConfig(
             length_scale=piper.config.length_scale / (person.rate * (1 + prosody.rate)),
-            # Less than Piper's usual randomness of timing, which would drown the emotion's.
-            noise_w_scale=0.5,
+            noise_scale=SOUND_NOISE,
+            noise_w_scale=TIMING_NOISE,
             normalize_audio=False,
         )
         # A break trails off like a comma; Piper would run through the dots.

@@ -2,6 +2,7 @@
 
 import re
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -69,7 +70,7 @@ def test_a_learner_picks_a_client_checks_the_mic_and_stops(page, microphone):
     check_page(page, "out-of-role")
     replay = page.url.removesuffix("/call")
     page.get_by_role("link", name="Later").click()
-    page.get_by_role("link", name="Replay and debrief").first.click()
+    page.locator(f"a[href='{urlsplit(replay).path}']", has_text="Replay and debrief").click()
     expect(page).to_have_url(replay)
 
 

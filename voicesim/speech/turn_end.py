@@ -18,7 +18,8 @@ AFTER_STATEMENT_MS = 500
 # Someone who has talked for a while breathes between sentences.
 AFTER_LONG_TURN_MS, LONG_TURN_WORDS = 750, 25
 UNSURE_MS = 1200
-UNFINISHED_MS = 2200
+UNFINISHED_MS = 2250
+DANGLING_MS = 2800
 
 # The log odds of an ending, fitted to whole and cut-off sentences.
 WORDS_WEIGHT, FULL_STOP_WEIGHT, INTONATION_WEIGHT, BIAS = 0.5, 1.2, 0.24, -1.5
@@ -42,7 +43,7 @@ class TurnEnd:
 
     def silence_needed_ms(self, text: str, audio: np.ndarray) -> int:
         if _DANGLING.search(text):
-            return UNFINISHED_MS
+            return DANGLING_MS
         odds = BIAS + WORDS_WEIGHT * self._completeness.log_odds(text)
         odds += FULL_STOP_WEIGHT * text.endswith((".", "?", "!"))
         if PLAINLY_UNFINISHED < odds < PLAINLY_FINISHED:

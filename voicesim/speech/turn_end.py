@@ -23,6 +23,8 @@ DANGLING_MS = 2800
 
 # The log odds of an ending, fitted to whole and cut-off sentences.
 WORDS_WEIGHT, FULL_STOP_WEIGHT, INTONATION_WEIGHT, BIAS = 0.5, 1.2, 0.24, -1.5
+# A whole question often ends on a word that no statement could: "What brings you in?"
+QUESTION_WEIGHT = 0.8
 FINISHED, UNFINISHED = 0.7, 0.0
 # Beyond these the intonation hardly ever changes the answer, and is not worth its 100 ms.
 PLAINLY_FINISHED, PLAINLY_UNFINISHED = 0.9, -0.8
@@ -46,6 +48,7 @@ class TurnEnd:
             return DANGLING_MS
         odds = BIAS + WORDS_WEIGHT * self._completeness.log_odds(text)
         odds += FULL_STOP_WEIGHT * text.endswith((".", "?", "!"))
+        odds += QUESTION_WEIGHT * text.endswith("?")
         if PLAINLY_UNFINISHED < odds < PLAINLY_FINISHED:
             odds += INTONATION_WEIGHT * self._intonation_odds(audio)
         if odds < FINISHED:

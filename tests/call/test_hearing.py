@@ -66,7 +66,7 @@ async def test_a_pause_after_an_unfinished_clause_is_waited_out(rig):
     for pause_s, first, second in [
         (0.5, "I, I was wondering about the", "hours that you work."),
         (1, "It seems to me that your", "sister is worried."),
-        (2, "What do you do when you get to the", "end of a shift?"),
+        (2, "So what do you usually do with your", "time away from work?"),
     ]:
         sent = len(rig.sent_at_ms)
         await rig.say(first)

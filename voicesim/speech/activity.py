@@ -43,7 +43,10 @@ class VoiceActivity:
 def speech_in(audio: np.ndarray) -> np.ndarray:
     """A file's audio as a call would pass it on: the speech, with the same margins."""
     activity = VoiceActivity()
-    windows = np.pad(audio, (0, -len(audio) % WINDOW_SAMPLES)).reshape(-1, WINDOW_SAMPLES)
+    # Whisper drops a lone word that starts on the very first sample, as none in a call does.
+    lead, trail = LEAD_WINDOWS * WINDOW_SAMPLES, TRAIL_WINDOWS * WINDOW_SAMPLES
+    padded = np.pad(audio, (lead, trail + -len(audio) % WINDOW_SAMPLES))
+    windows = padded.reshape(-1, WINDOW_SAMPLES)
     voiced = np.array([activity.is_speech(window) for window in windows], bool)
     if not voiced.any():
         return audio[:0]

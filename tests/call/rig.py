@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import random
 from collections import deque
 
 import numpy as np
@@ -139,6 +140,8 @@ def on_a_call(script=None, *, persona="maya", echo=None):
                 await script(rig)
             await following
 
+        # The opening line is drawn at random, and its length shifts all the audio after it.
+        random.seed(0)
         run_virtually(run())
 
     return test

@@ -89,7 +89,7 @@ async def test_a_time_out_keeps_the_turn_that_was_waiting_for_its_answer(rig):
     rig.control(paused=True)
     await asyncio.sleep(3)
     [turn] = await rig.turns()
-    assert "job" in turn.text
+    assert normalized(turn.text).startswith("tell me about")
 
 
 @on_a_call

@@ -36,10 +36,10 @@ async def test_silence_hiss_and_clatter_make_no_turn_but_thank_you_does(rig):
 
 @on_a_call
 async def test_one_quiet_word_is_heard_and_answered(rig):
-    await rig.play(await rig.voice("Hello.") * 0.1)
+    await rig.play(await rig.voice("Yesterday.") * 0.1)
     await rig.reply()
     learner, client = await rig.turns()
-    assert normalized(learner.text) == "hello"
+    assert normalized(learner.text) == "yesterday"
     assert client.text
 
 
